@@ -1,0 +1,1 @@
+"""The Hey Robot party game."""

@@ -1,0 +1,300 @@
+/** What the server sends and accepts. Screens draw snapshots and send commands; they hold no rules. */
+
+export type TeamNumber = 1 | 2;
+export type Mode = "versus" | "coop";
+export type PresetId = "classic" | "children" | "party" | "coop";
+export type FoulKind = "form" | "spelling" | "translation" | "synonym" | "rhyme";
+export type RobotKind = "pocket" | "model" | "room_speaker";
+export type Status =
+  | "idle"
+  | "waiting_for_question"
+  | "listening"
+  | "thinking"
+  | "waiting_for_answer"
+  | "placing_bonus"
+  | "finished";
+
+export interface Rules {
+  mode: Mode;
+  winning_score: number;
+  /** Points that `head_start_team` begins with. */
+  head_start: number;
+  head_start_team: TeamNumber;
+  /** The round is played out after a team reaches the winning score; a tie goes to sudden death. */
+  equal_turns: boolean;
+  fouls_cost_turn: boolean;
+  /** A turn's first miss costs nothing: the team asks again for the same card. */
+  free_rephrase: boolean;
+  rotate_askers: boolean;
+  harder_cards: boolean;
+  /** Hints for each team. A hinted card is worth 1 point. */
+  hints: number;
+  best_of: number;
+  /** 0 means no timer. */
+  turn_seconds: number;
+  /** 0 means no limit. */
+  question_words: number;
+  answer_words: number;
+}
+
+export interface Team {
+  name: string;
+  score: number;
+  hints_left: number;
+  /** Games won in this series. */
+  wins: number;
+  players: string[];
+}
+
+export interface Card {
+  word: string;
+  points: number;
+  bonus: number;
+  captured_by: TeamNumber | null;
+  has_hint: boolean;
+  /** Shown once bought, and for every open card when the game is over. */
+  hint: string | null;
+}
+
+export interface Turn {
+  team: TeamNumber;
+  /** Null when time ran out with no card chosen. */
+  word: string | null;
+  question: string | null;
+  /** Null when the table made the call, or the turn was forfeited. */
+  answer: string | null;
+  outcome: "captured" | "missed";
+  matched: string | null;
+  /** Where the match, or the near miss, stands in `answer`, counted in code points. */
+  span: [number, number] | null;
+  points: number;
+  /** A short sentence in the game's language. */
+  reason: string | null;
+  /** A doubtful call: offer the overrule. */
+  close: boolean;
+  overruled: boolean;
+  forfeit: "foul" | "timeout" | null;
+  /** The miss was free, and the same team asks again. */
+  rephrase: boolean;
+}
+
+/** The question that is under way. */
+export interface Pending {
+  question: string | null;
+  /** A guest wrote it for the room speaker: a logged-in user approves it by sending `ask` with it. */
+  needs_approval: boolean;
+  /** A capture transcribed from the room speaker: the table settles it with `report_answer {captured}`. */
+  heard: string | null;
+  /** The room speaker asked something back: the table should tell it "no". */
+  follow_up: boolean;
+}
+
+export interface Snapshot {
+  status: Status;
+  revision: number;
+  /** False while the answer is being spoken: show the answer, but hold the verdict, scores and tokens. */
+  revealed: boolean;
+  /** New with every deal; null when idle. */
+  game_id: string | null;
+  mode: Mode;
+  language: string;
+  /** The referee knows no word forms in this language, so only the exact word captures. */
+  exact_only: boolean;
+  robot: RobotKind | null;
+  rules: Rules;
+  first_team: TeamNumber | null;
+  current_team: TeamNumber | null;
+  /** With `rotate_askers`, whose go it is, if the team's players are named. */
+  asker: string | null;
+  winner: TeamNumber | null;
+  series_winner: TeamNumber | null;
+  /** With `equal_turns`: this turn settles the game, or the scores were level when it should have ended. */
+  endgame: "last_turn" | "sudden_death" | null;
+  selected_word: string | null;
+  foul: { kind: FoulKind; reason: string; question: string } | null;
+  pending: Pending | null;
+  /** Empty when idle. */
+  teams: Team[];
+  /** Sixteen, row by row; empty when idle. */
+  cards: Card[];
+  bonus_choices: string[];
+  last_turn: Turn | null;
+  turns_played: number;
+  /** Co-op only. */
+  turns_left: number | null;
+  /** Co-op only: the household's best with this pack and robot before this game. */
+  record: number | null;
+  /** `remaining` is in seconds at the moment of sending; count down locally only while `running`. */
+  timer: { remaining: number; running: boolean; paused: boolean } | null;
+  can_undo: boolean;
+  can_overrule: boolean;
+  /** A satellite can open its microphone for `listen`. */
+  can_listen: boolean;
+  /** The pipeline has speech-to-text, for `transcribe`. */
+  can_transcribe: boolean;
+  /** No speaker is set, so screens speak unless they are muted. */
+  screens_speak: boolean;
+}
+
+export interface Viewer {
+  role: "admin" | "player" | "watcher" | "guest";
+  /** Guests only; null until they join. */
+  name: string | null;
+  team: TeamNumber | null;
+}
+
+export interface Party {
+  /** Null with no invitation. Never sent to guests or watchers. */
+  invitation: { local_url: string | null; remote_url: string | null; expires: string } | null;
+  guests: { id: string; name: string; team: TeamNumber | null; online: boolean }[];
+}
+
+/** Something to say aloud. With `voiced`, `get_speech` has it in the pipeline's voice. */
+export interface Line {
+  id: number;
+  text: string;
+  language: string;
+  voiced: boolean;
+}
+
+/** One message of the subscription. The first has `viewer`, `build` and `snapshot`. */
+export interface Update {
+  viewer?: Viewer;
+  /** The file name of the current loader script; a page that runs another should offer a reload. */
+  build?: string;
+  snapshot?: Snapshot;
+  party?: Party;
+  say?: Line;
+  /** The integration is unloading: subscribe again, with backoff. */
+  closed?: true;
+}
+
+export interface Choice {
+  id: string;
+  name: string;
+}
+
+export interface Pack extends Choice {
+  language: string;
+  size: number;
+  own: boolean;
+  /** Exactly sixteen cards, laid out as written. */
+  fixed: boolean;
+}
+
+export interface PackProblem {
+  file: string;
+  line: number | null;
+  message: string;
+}
+
+export interface NewGame extends Partial<Rules> {
+  preset?: PresetId;
+  teams?: string[];
+  /** One list of names for each team. */
+  players?: string[][];
+  pack?: string;
+  language?: string;
+  robot?: string;
+  personality?: string;
+  speakers?: string[];
+  first_team?: TeamNumber;
+  seed?: number;
+  replace?: boolean;
+}
+
+export interface Setup {
+  /** What a game gets when `start_game` names nothing. */
+  defaults: { teams: string[]; language: string; robot: string; speakers: string[] };
+  /** The household's language, when no robot here speaks it and the game falls back to English. */
+  unspoken_language: string | null;
+  presets: { id: PresetId; rules: Rules; personality: string | null; suggested: boolean }[];
+  /** The smallest and largest value of each numeric rule. */
+  limits: Record<string, [number, number]>;
+  robots: (Choice & { kind: RobotKind })[];
+  /** Of "literal", "helpful", "grumpy" and "custom"; for robots of kind "model". */
+  personalities: string[];
+  packs: Pack[];
+  speakers: Choice[];
+}
+
+export interface Recap {
+  id: string;
+  teams: { name: string; score: number }[];
+  winner: TeamNumber | null;
+  turns: Turn[];
+  /** `turn` is an index into `turns`. */
+  moments: { kind: "biggest_capture" | "shortest_question" | "hardest_card" | "comeback"; turn: number }[];
+  /** Cards that nobody got, once the game is over. */
+  unclaimed: { word: string; hint: string | null }[];
+}
+
+export interface History {
+  /** Newest first. */
+  games: {
+    id: string;
+    ended: string;
+    mode: Mode;
+    pack: string | null;
+    teams: { name: string; score: number }[];
+    winner: TeamNumber | null;
+    finished: boolean;
+  }[];
+  teams: { name: string; games: number; wins: number; best_score: number }[];
+  coop: { pack: string | null; robot: string; best_score: number }[];
+}
+
+type Move<Fields = object> = [Fields & { revision?: number }, Snapshot];
+
+/**
+ * Each command's fields and result. It is sent as `{type: "hey_robot/<name>", ...fields}`, on Home
+ * Assistant's websocket or the guests' one. A refusal is `{code, message, translation_key,
+ * translation_placeholders}`, with keys from the integration's `exceptions`.
+ */
+export interface Commands {
+  start_game: Move<NewGame>;
+  rematch: Move;
+  select_word: Move<{ word: string }>;
+  ask: Move<{ question: string; word?: string; force?: boolean }>;
+  listen: Move<{ word?: string }>;
+  /** `heard` marks an answer that came from a microphone. */
+  report_answer: Move<{ word?: string; question?: string; answer?: string; captured?: boolean; heard?: boolean }>;
+  /** Gives up the question under way, at no cost. */
+  cancel_question: Move;
+  place_bonus: Move<{ word: string }>;
+  overrule: Move;
+  undo: Move;
+  swap_word: Move<{ word: string }>;
+  hint: Move<{ word?: string }>;
+  pause_timer: Move;
+  resume_timer: Move;
+  end_game: Move;
+  say_again: [object, null];
+  judge: [
+    { word: string; question?: string; answer?: string; language?: string },
+    { captured: boolean; matched: string | null; foul: FoulKind | null; reason: string | null },
+  ];
+  /** `audio` is base64 of at most 20 s of 16 kHz, 16-bit, mono PCM. */
+  transcribe: [{ audio: string }, { text: string }];
+  get_speech: [{ line: number }, { url: string }];
+  get_setup: [object, Setup];
+  /** The current game's, or with `game` one from the history. */
+  get_recap: [{ game?: string }, Recap];
+  get_history: [object, History];
+  /** One game, or with no `game` all of them. Admins only. */
+  delete_history: [{ game?: string }, History];
+  get_packs: [object, { packs: Pack[]; problems: PackProblem[] }];
+  get_pack: [{ pack: string }, { cards: { word: string; points: number; hint: string | null }[] }];
+  /** Admins only, as is `delete_pack`. A name that is taken is refused unless `replace` is set. */
+  save_pack: [
+    { name: string; text: string; language?: string; replace?: boolean },
+    { packs: Pack[]; problems: PackProblem[] },
+  ];
+  delete_pack: [{ pack: string }, { packs: Pack[]; problems: PackProblem[] }];
+  invite: [{ revoke?: boolean }, { url: string | null }];
+  remove_guest: [{ guest: string }, null];
+  /** Lets in the TV that shows this code. */
+  approve_screen: [{ code: string }, null];
+  /** Guests only. */
+  join: [{ name: string; team: TeamNumber }, Viewer];
+}
