@@ -1,0 +1,16 @@
+"""The referee, who judges answers and checks questions."""
+
+from .referee import LANGUAGES, Referee, load_referee
+from .rulings import Foul, FoulKind, Verdict
+from .spoken import is_complete, spoken_text
+
+__all__ = [
+    "LANGUAGES",
+    "Foul",
+    "FoulKind",
+    "Referee",
+    "Verdict",
+    "is_complete",
+    "load_referee",
+    "spoken_text",
+]

@@ -1,0 +1,150 @@
+"""Turn a robot's raw output into the one text that is spoken, shown and judged."""
+
+import html
+import re
+import unicodedata
+
+# Allows for long words, and bounds text in scripts that have no spaces.
+_CHARACTERS_PER_WORD = 14
+# Removing markup can uncover more of it. Text nested deeper than this is not speech.
+_MAX_PASSES = 8
+
+_REASONING_TAG = re.compile(
+    r"<(/?)(?:think|thinking|thoughts?|reasoning|reflection|analysis|scratchpad"
+    r"|tool_call|script|style)(?:\s[^<>]*)?(?<!/)>",
+    re.IGNORECASE,
+)
+_ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{1,7}|#x[0-9a-fA-F]{1,6});")
+_TAG = re.compile(r"<(?:/?[a-zA-Z][\w:-]*+(?:[\s/][^<>]*)?|[!?|][^<>]*|\w+:[^<>\s]*)>")
+_LINK = re.compile(r"(!?)\[([^\[\]]*)\]\((?:[^()\[\n]|\([^()\n]*\))*+\)")
+_FOOTNOTE = re.compile(r"\[\^?\d+\]")
+_ADDRESS = re.compile(r"\b(?:https?://|www\.)\S*[^\s.,;:!?)]", re.IGNORECASE)
+_FENCE = re.compile(r"^ *+(?:```|~~~)[\w+-]*+ *$", re.MULTILINE)
+_RULE = re.compile(r"[-=|:_*+ ]*")
+_MARKER = re.compile(r"(?:(?:[-*+•]|#{1,6}) +|> *)+")
+_NUMBERING = re.compile(r"\d{1,2}[.)] +")
+_PRODUCT = re.compile(r"(?<=\d)( ?)\*( ?)(?=\d)")
+# Emphasis may fall inside a word ("**B**anana") but not glue two ("**Answer:**Yes").
+_EMPHASIS_AFTER_STOP = re.compile(r"(?<=[:.!?,])[*`]++(?=\w)")
+_EMPHASIS = re.compile(r"[*`\[\]\\]|~~")
+_SPACE_BEFORE_STOP = re.compile(r" (?=[.,](?: |$))")
+_UNUSUAL = re.compile(r"[^\n -~]")
+_UNFINISHED = re.compile(r"<(?!\s)[^<>]*\Z|!?\[[^\[\]]*+(?:\](?:\([^\[\n]*)?)?\Z")
+_LAST_WORD = re.compile(r"(?<!\S)\S*+\Z")
+_SENTENCE_END = re.compile(r"[.!?…][\"'”’»)]?(?= |$)|[。！？]")
+# Initials, dotted letters, and titles, most of which have no vowel in any language.
+_ABBREVIATION = re.compile(
+    r"(?<![\w'’°])(?:[^\W\d]|[B-DF-HJ-NP-TV-Z][b-df-hj-np-tv-xz]{1,3}"
+    r"|Prof|Capt|Gen|Rev|Sra|Srta|Sig|Dott|Dra|Mme|Mlle|vs|ca|bzw|approx)\.\Z"
+)
+
+
+def spoken_text(raw: str, max_words: int | None = None) -> str:
+    """Return what a voice would say, or an empty string if nothing is speakable.
+
+    With `max_words`, the text ends at the last sentence that fits, or at the limit
+    if the first sentence is longer.
+    """
+    text = raw
+    for _ in range(_MAX_PASSES):
+        cleaned = _clean(text)
+        if cleaned == text and max_words is not None:
+            cleaned = _cut(text, max_words)
+        if cleaned == text:
+            return text if any(map(str.isalnum, text)) else ""
+        text = cleaned
+    return ""
+
+
+def is_complete(raw_so_far: str, max_words: int) -> bool:
+    """Return whether a streaming robot has said all that will be spoken.
+
+    The one thing that cannot be foreseen is a closing reasoning tag that was never
+    opened.
+    """
+    settled = _UNFINISHED.sub("", _without_reasoning(raw_so_far))
+    settled = _LAST_WORD.sub("", settled) or settled
+    text = spoken_text(settled)
+    # Whether a sentence ends at the limit depends on the word after it.
+    if len(_within_limit(text, max_words)) + 1 >= len(text):
+        return False
+    # A second line can turn a leading number into a list's numbering.
+    return _cut(text, max_words) == spoken_text(f"{settled}\nx", max_words)
+
+
+def _clean(text: str) -> str:
+    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+    text = _UNUSUAL.sub(_speakable, unicodedata.normalize("NFC", text))
+    text = _TAG.sub(" ", _without_reasoning(text))
+    text = _LINK.sub(lambda link: "" if link[1] else link[2], text)
+    text = _ADDRESS.sub("", _FOOTNOTE.sub("", text))
+    text = _flatten(_FENCE.sub("", text))
+    text = _EMPHASIS_AFTER_STOP.sub(" ", _PRODUCT.sub(r"\1×\2", text))
+    text = _EMPHASIS.sub("", text).replace("_", " ")
+    return _SPACE_BEFORE_STOP.sub("", " ".join(text.split()))
+
+
+def _speakable(match: re.Match[str]) -> str:
+    character = match[0]
+    category = unicodedata.category(character)
+    if category == "Cf" or character in "\r\ufe0e\ufe0f\u20e3":
+        return ""
+    pictorial = category in {"So", "Sk"} and character not in "°℃℉"
+    return " " if pictorial or category[0] in "CZ" else character
+
+
+def _without_reasoning(text: str) -> str:
+    kept: list[str] = []
+    position = depth = 0
+    for tag in _REASONING_TAG.finditer(text):
+        if not tag[1]:
+            if not depth:
+                kept.append(text[position : tag.start()])
+            depth += 1
+        elif depth:
+            depth -= 1
+        else:
+            # Some models' templates open the block before the output begins.
+            kept.clear()
+        position = tag.end()
+    if not depth:
+        kept.append(text[position:])
+    return " ".join(kept)
+
+
+def _flatten(text: str) -> str:
+    """Join lines, closing each heading, item, row and paragraph with a full stop."""
+    lines = [line.strip() for line in text.strip().split("\n")]
+    pieces: list[str] = []
+    closed = False
+    for line in lines:
+        if _RULE.fullmatch(line):
+            closed = True
+            continue
+        marker = _MARKER.match(line) or (len(lines) > 1 and _NUMBERING.match(line))
+        is_block = bool(marker) or line.startswith("|")
+        if pieces and (closed or is_block) and pieces[-1].rstrip("*_`")[-1:].isalnum():
+            pieces[-1] += "."
+        cells = line[marker.end() if marker else 0 :].split("|")
+        pieces.append(", ".join(filter(None, map(str.strip, cells))))
+        closed = is_block
+    return " ".join(pieces)
+
+
+def _within_limit(text: str, max_words: int) -> str:
+    words = " ".join(text.split(" ", max_words)[:max_words])
+    head = words[: max_words * _CHARACTERS_PER_WORD]
+    return head if head == words else head.rsplit(" ", 1)[0]
+
+
+def _cut(text: str, max_words: int) -> str:
+    head = _within_limit(text, max_words)
+    if head == text:
+        return text
+    end = len(head)
+    for stop in _SENTENCE_END.finditer(text, 0, len(head)):
+        after = stop.end()
+        abbreviated = _ABBREVIATION.search(text, max(0, after - 8), after)
+        if not abbreviated and not text[after + 1 : after + 2].islower():
+            end = after
+    return head[:end].rstrip(",;: ")
