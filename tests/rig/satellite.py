@@ -1,0 +1,106 @@
+"""What the file-backed voice satellites have in common."""
+
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from threading import Event, Lock
+import time
+
+from . import LOOPBACK, wait_for
+from .server import Server
+from .speech import RATE, WIDTH, read_wav, write_wav
+
+BYTES_PER_SECOND = RATE * WIDTH
+_CHUNK = 1024
+_LEAD_IN = bytes(BYTES_PER_SECOND // 2)
+
+
+@dataclass
+class Playback:
+    """A sound that a satellite played, and when it began on the monotonic clock."""
+
+    path: Path
+    began: float
+
+
+class Satellite(Server):
+    """Hears WAV files (16 kHz, 16-bit, mono), and plays into WAV files in `folder`.
+
+    With `real_time` it takes as long as a device does, and leaves Home Assistant to
+    notice where speech ends. Otherwise it sends a file at once and closes the stream.
+    While `stuck` it never reports the end of a sound, so it never listens after one.
+    """
+
+    domain: str
+
+    def __init__(self, name, folder, *, real_time=False):
+        super().__init__()
+        self.name = name
+        self.real_time = real_time
+        self.stuck = False
+        self.played = []
+        self.transcripts = []
+        self.speech_ended = None
+        self.connected = Event()
+        self.entity_id = self.pipeline_select = None
+        self._folder = folder
+        self._numbers = count(1)
+        self._microphone_closed = Event()
+        self._connection = None
+        self._sending = Lock()
+
+    def add_to(self, home):
+        """Set the satellite up through its integration's real config flow."""
+        entry_id = home.add_integration(self.domain, host=LOOPBACK, port=self.port)
+
+        def entity(domain, key):
+            entities = home.send("config/entity_registry/list")
+            ids = (
+                each["entity_id"]
+                for each in entities
+                if each["config_entry_id"] == entry_id
+                and each["unique_id"].endswith(key)
+                and each["entity_id"].startswith(f"{domain}.")
+            )
+            return next(ids, None)
+
+        self.entity_id = wait_for(lambda: entity("assist_satellite", ""))
+        self.pipeline_select = wait_for(lambda: entity("select", "pipeline"))
+        self.wait_until_idle(home)
+
+    def wait_until_idle(self, home):
+        wait_for(
+            lambda: self.connected.is_set() and home.state(self.entity_id) == "idle", 90
+        )
+
+    def wake(self, path):
+        """Hear the wake word, and then a file."""
+        raise NotImplementedError
+
+    def _write(self, data):
+        with self._sending:
+            self._connection.sendall(data)
+
+    def _stream(self, path, send_audio, end_audio):
+        """Send a file, or silence for None, until the microphone is closed."""
+        self._microphone_closed.set()
+        closed = self._microphone_closed = Event()
+        pcm = _LEAD_IN + (read_wav(path) if path else b"")
+        began = time.monotonic()
+        self.speech_ended = began + len(pcm) / BYTES_PER_SECOND
+        for offset in count(0, _CHUNK):
+            if self.real_time:
+                due = began + (offset + _CHUNK) / BYTES_PER_SECOND
+                if closed.wait(due - time.monotonic()):
+                    return
+            elif offset > len(pcm) + _CHUNK:
+                end_audio()
+                return
+            send_audio(pcm[offset : offset + _CHUNK].ljust(_CHUNK, b"\0"))
+
+    def _play(self, pcm, rate, began):
+        path = self._folder / f"{self.name}-{next(self._numbers):03}.wav"
+        write_wav(path, pcm, rate)
+        self.played.append(Playback(path, began))
+        if self.real_time:
+            time.sleep(max(0, began + len(pcm) / (rate * WIDTH) - time.monotonic()))
