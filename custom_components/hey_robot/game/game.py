@@ -1,0 +1,128 @@
+"""A game is its deal plus a list of moves."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import reduce
+from typing import Self
+
+from .engine import apply, opening
+from .errors import RefusedError
+from .moves import Card, Move, Team, other
+from .rules import Mode, Rules
+from .state import Played, State
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Settings:
+    """What the table agreed on; a rematch keeps it."""
+
+    teams: tuple[str, ...]
+    players: tuple[tuple[str, ...], ...]
+    rules: Rules
+    language: str
+    pack: str | None
+    robot: str
+    personality: str
+    speakers: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Deal:
+    """How a game began."""
+
+    id: str
+    settings: Settings
+    cards: tuple[Card, ...]
+    first_team: Team
+    # From the earlier games of a series, and the co-op score to beat.
+    wins: tuple[int, int] = (0, 0)
+    earlier_rounds: int = 0
+    record: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """A deal, its moves, and the position after each."""
+
+    deal: Deal
+    moves: tuple[Move, ...]
+    states: tuple[State, ...] = field(repr=False, compare=False)
+
+    @classmethod
+    def from_moves(cls, deal: Deal, moves: Iterable[Move] = ()) -> Self:
+        """Play a deal up to the last of its moves."""
+        start = opening(deal.settings.rules, deal.cards, deal.first_team)
+        return reduce(cls.play, moves, cls(deal, (), (start,)))
+
+    @property
+    def state(self) -> State:
+        """The present position."""
+        return self.states[-1]
+
+    @property
+    def settings(self) -> Settings:
+        """The deal's settings."""
+        return self.deal.settings
+
+    def play(self, move: Move) -> Self:
+        """Return the game after a move, or refuse it."""
+        state = apply(self.state, move)
+        return replace(self, moves=(*self.moves, move), states=(*self.states, state))
+
+    def undo(self) -> Self:
+        """Return the game before its last move."""
+        if not self.moves:
+            raise RefusedError("nothing_to_undo")
+        return replace(self, moves=self.moves[:-1], states=self.states[:-1])
+
+    def name(self, team: Team) -> str:
+        """Return a team's name."""
+        return self.settings.teams[team - 1]
+
+    def turns(self) -> list[Played]:
+        """Return the turns as they stand after any overrules, oldest first."""
+        turns: list[Played] = []
+        last = self.state.last
+        while last is not None:
+            turns.append(last)
+            last = last.before.last
+        return turns[::-1]
+
+    @property
+    def rounds(self) -> int:
+        """The rounds completed before the present team's go, rematches included."""
+        return self.deal.earlier_rounds + self.state.turns_taken // len(
+            self.state.scores
+        )
+
+    def asker(self, players: Sequence[str]) -> str | None:
+        """Return whose go it is among the present team's players."""
+        if not players or not self.settings.rules.rotate_askers:
+            return None
+        return players[self.rounds % len(players)]
+
+    @property
+    def wins(self) -> tuple[int, int]:
+        """Each team's wins in the series, this game included."""
+        first, second = self.deal.wins
+        return first + (self.state.winner == 1), second + (self.state.winner == 2)
+
+    @property
+    def series_winner(self) -> Team | None:
+        """The team that has won most of the series' games."""
+        winner, best_of = self.state.winner, self.settings.rules.best_of
+        return winner if winner and self.wins[winner - 1] > best_of // 2 else None
+
+    def rematch(self, game_id: str, cards: tuple[Card, ...]) -> Deal:
+        """Return the next deal: the loser starts, and an open series goes on."""
+        versus = self.settings.rules.mode is Mode.VERSUS
+        return Deal(
+            id=game_id,
+            settings=self.settings,
+            cards=cards,
+            first_team=other(self.state.winner or self.deal.first_team)
+            if versus
+            else 1,
+            wins=(0, 0) if self.series_winner else self.wins,
+            earlier_rounds=self.rounds,
+        )
