@@ -6,13 +6,7 @@ export type PresetId = "classic" | "children" | "party" | "coop";
 export type FoulKind = "form" | "spelling" | "translation" | "synonym" | "rhyme";
 export type RobotKind = "pocket" | "model" | "room_speaker";
 export type Status =
-  | "idle"
-  | "waiting_for_question"
-  | "listening"
-  | "thinking"
-  | "waiting_for_answer"
-  | "placing_bonus"
-  | "finished";
+  "idle" | "waiting_for_question" | "listening" | "thinking" | "waiting_for_answer" | "placing_bonus" | "finished";
 
 export interface Rules {
   mode: Mode;

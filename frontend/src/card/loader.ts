@@ -1,0 +1,60 @@
+/** On every Home Assistant page, so it only registers the card. The rest is fetched when one is shown. */
+import type { Hass } from "../host/hass";
+import type { CardConfig } from "./card";
+
+const LAYOUTS = ["full", "watch", "scores"] as const;
+const NAME = "hey-robot-card";
+
+export const loadCard = () => import("./card");
+
+/** A cached page may run this script after an update has removed its files. The new loader knows the new ones. */
+async function loadCurrentCard(): ReturnType<typeof loadCard> {
+  try {
+    return await loadCard();
+  } catch {
+    const entries = await (await fetch(`${STATIC_URL}entries.json`, { cache: "no-store" })).json();
+    return (await import(STATIC_URL + entries.loader)).loadCard();
+  }
+}
+
+// Home Assistant replaces the element registry and HTMLElement as it starts, losing whatever came before.
+customElements.whenDefined("home-assistant").then(() => {
+  if (customElements.get(NAME)) return;
+
+  class HeyRobotCard extends HTMLElement {
+    private readonly view = document.createElement("hey-robot-card-view") as HTMLElement & CardConfig & { hass: Hass };
+
+    static getStubConfig = () => ({});
+    static getConfigForm = async () => (await loadCurrentCard()).configForm(LAYOUTS);
+
+    set hass(hass: Hass) {
+      this.view.hass = hass;
+    }
+
+    setConfig({ layout = "full" }: CardConfig): void {
+      if (!LAYOUTS.includes(layout)) throw new Error(`layout must be one of: ${LAYOUTS.join(", ")}`);
+      this.view.layout = layout;
+    }
+
+    getCardSize = () => (this.view.layout === "scores" ? 2 : 12);
+    getGridOptions = () => ({ columns: "full", min_columns: 9 });
+
+    connectedCallback(): void {
+      this.style.display = "block";
+      loadCurrentCard().then(
+        () => this.view.isConnected || this.replaceChildren(this.view),
+        () => {
+          const reload = document.createElement("button");
+          reload.textContent = `Hey Robot: ${this.view.hass.localize("ui.common.refresh")}`;
+          reload.onclick = () => location.reload();
+          this.replaceChildren(reload);
+        },
+      );
+    }
+  }
+
+  customElements.define(NAME, HeyRobotCard);
+  const page = window as { customCards?: object[] };
+  page.customCards ??= [];
+  page.customCards.push({ type: NAME, name: "Hey Robot", preview: true });
+});

@@ -1,0 +1,26 @@
+import { html } from "lit";
+import { ref } from "lit/directives/ref.js";
+import { t } from "./i18n";
+import { iconButton } from "./icons";
+
+/** Opens a `<dialog>` as a modal once it is on the page. */
+export const modal = ref((dialog) => queueMicrotask(() => (dialog as HTMLDialogElement | undefined)?.showModal()));
+
+/** Closing the dialog itself, not just removing it, gives the focus back to where it was. */
+export const closeDialog = (event: Event) => (event.target as Element).closest("dialog")?.close();
+
+export const dialog = (title: string, content: unknown, closed: () => void) =>
+  html`<dialog ${modal} aria-label=${title} @close=${closed}>
+    <div class="row spread"><h2>${title}</h2>${iconButton("close", t("close"), closeDialog)}</div>
+    ${content}
+  </dialog>`;
+
+/** Asks before something that cannot be taken back. */
+export const confirmation = (question: string, action: string, confirmed: () => void, closed: () => void) =>
+  dialog(
+    question,
+    html`<div class="row" @click=${closeDialog}>
+      <button class="primary t1" @click=${confirmed}>${action}</button><button>${t("cancel")}</button>
+    </div>`,
+    closed,
+  );

@@ -1,0 +1,118 @@
+import type { Commands, Line, Party, Snapshot, Update, Viewer } from "../protocol";
+import { t } from "./i18n";
+
+export type Connection = "online" | "offline" | "revoked" | "full";
+export type Command = keyof Commands;
+export type Fields<Name extends Command> = Commands[Name][0];
+type Move = { [Name in Command]: Commands[Name][1] extends Snapshot ? Name : never }[Command];
+
+/** A way to the server that keeps itself connected. `send` rejects with a message for the viewer. */
+export interface Link {
+  open(receive: (update: Update) => void, lost: (why: Connection) => void): void;
+  close(): void;
+  send(message: { type: string }): Promise<unknown>;
+}
+
+/** Milliseconds to wait before trying again. */
+export const backoff = (failures: number): number => Math.min(5000, 250 * 2 ** failures);
+
+/** While the answer is being spoken, all that would give the verdict away stays as it was. */
+function withVerdictHeld(next: Snapshot, shown?: Snapshot): Snapshot {
+  if (next.revealed) return next;
+  const { last_turn, revision, timer } = next;
+  return {
+    ...(shown?.game_id === next.game_id ? shown : next),
+    status: "thinking",
+    revealed: false,
+    selected_word: last_turn?.word ?? null,
+    bonus_choices: [],
+    foul: null,
+    last_turn,
+    revision,
+    timer,
+  };
+}
+
+/** What one screen knows of the game. It is connected for as long as an element is watching it. */
+export class Session {
+  game?: Snapshot;
+  /** When `game` arrived, on the clock of `performance.now()`. */
+  receivedAt = 0;
+  viewer: Viewer = { role: "watcher", name: null, team: null };
+  party: Party = { invitation: null, guests: [] };
+  build?: string;
+  connection: Connection = "offline";
+  /** Why the last move was refused. */
+  error = "";
+  onLine?: (line: Line) => void;
+
+  private readonly watchers = new Set<() => void>();
+  private readonly movesUnderWay = new Set<Move>();
+
+  constructor(private readonly link: Link) {}
+
+  /** A logged-in user who may make any move. */
+  get isHost(): boolean {
+    return this.viewer.role === "admin" || this.viewer.role === "player";
+  }
+
+  get hasTurn(): boolean {
+    const { game, viewer } = this;
+    const onTeam = viewer.team !== null && (game?.mode === "coop" || viewer.team === game?.current_team);
+    return this.isHost || onTeam;
+  }
+
+  teamName(team: number | null): string {
+    return this.game?.teams[(team ?? 1) - 1]?.name ?? t("team_number", { n: team ?? 1 });
+  }
+
+  watch(changed: () => void): () => void {
+    if (!this.watchers.size) {
+      this.link.open(
+        (update) => this.receive(update),
+        (connection) => this.set({ connection }),
+      );
+    }
+    this.watchers.add(changed);
+    return () => {
+      if (this.watchers.delete(changed) && !this.watchers.size) this.link.close();
+    };
+  }
+
+  set(changes: Partial<Pick<Session, "connection" | "error" | "viewer">>): void {
+    Object.assign(this, changes);
+    for (const changed of this.watchers) changed();
+  }
+
+  send<Name extends Command>(name: Name, fields?: Fields<Name>): Promise<Commands[Name][1]> {
+    if (this.connection !== "online") return Promise.reject(new Error(t("not_connected")));
+    return this.link.send({ type: `hey_robot/${name}`, ...fields }) as Promise<Commands[Name][1]>;
+  }
+
+  /** Plays a move against the revision on show. A second tap on a move that is under way does nothing. */
+  async move<Name extends Move>(name: Name, fields?: Fields<Name>): Promise<void> {
+    if (this.movesUnderWay.has(name)) return;
+    this.movesUnderWay.add(name);
+    this.set({ error: "" });
+    try {
+      await this.send(name, { ...fields, revision: this.game?.revision });
+    } catch (error) {
+      this.set({ error: (error as Error).message });
+    } finally {
+      this.movesUnderWay.delete(name);
+    }
+  }
+
+  private receive({ snapshot, say, viewer, party, build }: Update): void {
+    if (snapshot) {
+      if (snapshot.turns_played !== this.game?.turns_played || this.connection !== "online") this.error = "";
+      this.game = withVerdictHeld(snapshot, this.game);
+      this.receivedAt = performance.now();
+    }
+    this.viewer = viewer ?? this.viewer;
+    this.party = party ?? this.party;
+    this.build = build ?? this.build;
+    this.set({ connection: "online" });
+    if (say) this.onLine?.(say);
+  }
+}

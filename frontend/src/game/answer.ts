@@ -1,0 +1,26 @@
+import { html, nothing } from "lit";
+import { t } from "../core/i18n";
+import { icon } from "../core/icons";
+import type { Turn } from "../protocol";
+
+/** The answer, with the winning word lit or a near miss underlined. */
+export function markedAnswer({ answer, span, outcome }: Turn) {
+  if (!answer || !span) return answer;
+  const part = (from: number, to?: number) => [...answer].slice(from, to).join("");
+  const found = part(...span);
+  return [
+    part(0, span[0]),
+    outcome === "captured" ? html`<mark>${found}</mark>` : html`<u>${found}</u>`,
+    part(span[1]),
+  ];
+}
+
+export function verdict(turn: Turn, team: string) {
+  const captured = turn.outcome === "captured";
+  const key = turn.forfeit ? (`forfeit_${turn.forfeit}` as const) : turn.outcome;
+  return html`<p class="verdict ${turn.outcome} t${turn.team}">
+    ${icon(captured ? "check" : "close")}
+    <span>${t(key, { team, word: turn.word ?? "" })}${turn.overruled ? ` (${t("overruled")})` : ""}</span>
+    ${captured ? html`<b>+${turn.points}</b>` : nothing}
+  </p>`;
+}

@@ -1,0 +1,171 @@
+import { html, nothing } from "lit";
+import { property, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import base from "../core/base.css";
+import { confirmation, dialog } from "../core/dialog";
+import { alertLine, element, SessionElement } from "../core/element";
+import { type Key, language, t } from "../core/i18n";
+import { WakeLock } from "../core/wake-lock";
+import "./board";
+import styles from "./game.css";
+import { hero } from "./hero";
+import heroStyles from "./hero.css";
+import "./recap";
+import "./result";
+import robotStyles from "./robot.css";
+import { ALL_RULES, ruleList } from "./rules";
+import rulesStyles from "./rules.css";
+import "./scores";
+import "./stage";
+import { hostTools, type Sheet, soundTool, tool } from "./tools";
+import "./turn";
+import { Voice } from "./voice";
+
+export type Layout = "full" | "watch" | "scores" | "tv";
+
+/**
+ * The whole game, for the card, the panel and the guests' page. The elements that only a host sees
+ * are defined by `host/`, so that guests do not download them.
+ */
+@element("hey-robot-game")
+export class Game extends SessionElement {
+  static override styles = [base, robotStyles, rulesStyles, heroStyles, styles];
+
+  @property({ reflect: true }) layout: Layout = "full";
+  @state() private sheet?: Sheet;
+  private voice!: Voice;
+  /** The last thing that the viewer did on the page was to press a key in here. */
+  private usesKeyboard = false;
+
+  constructor() {
+    super();
+    new WakeLock(this, () => this.layout === "tv");
+    this.addEventListener("keydown", () => (this.usesKeyboard = true));
+    this.addEventListener("pointerdown", () => (this.usesKeyboard = false));
+  }
+
+  private get hosts(): boolean {
+    return this.layout === "full" && this.session.isHost;
+  }
+
+  protected override willUpdate(): void {
+    this.lang = language;
+    this.voice ??= new Voice(this.session, () => this.requestUpdate());
+    this.session.onLine = (line) => this.isConnected && this.layout !== "scores" && this.voice.say(line);
+  }
+
+  /** When a step ends and takes the focused control with it, the keyboard goes on to the next step. */
+  protected override updated(): void {
+    if (!this.usesKeyboard) return;
+    setTimeout(() => {
+      const focused = this.shadowRoot?.activeElement;
+      const stranded = focused?.shadowRoot?.activeElement?.checkVisibility?.() === false;
+      if (document.activeElement !== document.body && !stranded) return;
+      const aimed = this.session.game?.selected_word;
+      this.find(`hey-robot-result, ${aimed ? "hey-robot-turn" : "hey-robot-board"}`)?.focus();
+    });
+  }
+
+  override render() {
+    const { game, connection, build } = this.session;
+    if (connection === "revoked" || connection === "full") return this.notice(connection);
+    if (!game) return this.notice("connecting");
+    return html`${connection === "offline" ? html`<p class="note banner" role="status">${t("reconnecting")}</p>` : nothing}
+      ${
+        build === BUILD
+          ? nothing
+          : html`<p class="note row spread banner">
+              ${t("outdated")}<button class="chip" @click=${() => location.reload()}>${t("reload")}</button>
+            </p>`
+      }
+      ${game.status === "idle" ? this.lobby() : this.table()} ${keyed(this.sheet, this.openSheet())}`;
+  }
+
+  private notice(message: Key) {
+    return html`<div class="lobby stack">${hero("asleep", t(message))}</div>`;
+  }
+
+  private lobby() {
+    if (!this.hosts) {
+      return html`<div class="lobby stack">${hero("asleep", t("no_game"))}<slot></slot></div>`;
+    }
+    return html`<div class="lobby stack">
+      ${hero("idle", t("tagline"))}
+      <hey-robot-new-game .session=${this.session}></hey-robot-new-game>
+      <div class="tools">
+        ${tool("help", "rules", () => this.open("rules"))}${tool("invite", "invite", () => this.open("invite"))}
+      </div>
+    </div>`;
+  }
+
+  private table() {
+    const { session, layout, hosts, open } = this;
+    const scores = html`<hey-robot-scores .session=${session}></hey-robot-scores>`;
+    if (layout === "scores") return html`<div class="table">${scores}</div>`;
+    const playable = layout === "full" && session.hasTurn;
+    return html`<div class="table">
+      ${scores}
+      <hey-robot-board .session=${session} .playable=${playable} @picked=${this.picked}></hey-robot-board>
+      <div class="side">
+        <hey-robot-stage .session=${session} .speaking=${this.voice.speaking}></hey-robot-stage>
+        ${
+          this.game.status === "finished"
+            ? html`<hey-robot-result .session=${session} .playable=${hosts} @sheet=${(event: CustomEvent) => open(event.detail)}></hey-robot-result>`
+            : html`<hey-robot-turn .session=${session} .playable=${playable}></hey-robot-turn>`
+        }
+        ${alertLine(session.error)}
+        <slot></slot>
+      </div>
+      <div class="tools">${hosts ? hostTools(session, open) : this.viewerTools()}</div>
+    </div>`;
+  }
+
+  private viewerTools() {
+    const sound = soundTool(this.voice);
+    if (this.layout === "tv") return sound;
+    return [tool("list", "turns", () => this.open("turns")), tool("help", "rules", () => this.open("rules")), sound];
+  }
+
+  /** A touch screen's keyboard would cover the board while the team confers, so there it waits for a tap. */
+  private picked(): void {
+    const turn = this.find("hey-robot-turn");
+    if (this.usesKeyboard || matchMedia("(pointer: fine)").matches) turn?.focus();
+    else turn?.scrollIntoView({ block: "nearest" });
+  }
+
+  private readonly open = (sheet?: Sheet): void => {
+    this.sheet = sheet;
+  };
+
+  private openSheet() {
+    const { session, sheet, open } = this;
+    const closed = () => open();
+    switch (sheet) {
+      case undefined:
+        return nothing;
+      case "end_game":
+        return confirmation(t("end_confirm"), t(sheet), () => session.move(sheet), closed);
+      default:
+        return dialog(t(sheet), this.sheetContent(sheet), closed);
+    }
+  }
+
+  private sheetContent(sheet: Sheet) {
+    const { session, open } = this;
+    switch (sheet) {
+      case "menu":
+        return html`<div class="menu">
+          ${tool("list", "turns", () => open("turns"))}${tool("help", "rules", () => open("rules"))}${soundTool(this.voice)}
+          ${tool("grid", "new_game", () => open("new_game"))}${tool("flag", "end_game", () => open("end_game"))}
+        </div>`;
+      case "rules":
+        return html`<div tabindex="0">${ruleList(ALL_RULES, this.game.rules.winning_score)}</div>`;
+      case "invite":
+        return html`<hey-robot-invite .session=${session}></hey-robot-invite>`;
+      case "new_game":
+        return html`<hey-robot-new-game .session=${session} @started=${() => open()}></hey-robot-new-game>`;
+      default:
+        return html`<hey-robot-recap .session=${session}></hey-robot-recap>`;
+    }
+  }
+}

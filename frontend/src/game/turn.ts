@@ -1,0 +1,80 @@
+import { html, nothing } from "lit";
+import { property } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import base from "../core/base.css";
+import { element, SessionElement } from "../core/element";
+import { t } from "../core/i18n";
+import { icon } from "../core/icons";
+import "./question";
+import { roomControls } from "./room";
+import "./timer";
+import styles from "./turn.css";
+
+/** The next step of a game under way: one line that says it, and the controls to take it. */
+@element("hey-robot-turn")
+export class TurnStep extends SessionElement {
+  static override styles = [base, styles];
+
+  @property({ type: Boolean }) playable = false;
+
+  override focus(): void {
+    this.find(".primary, hey-robot-question:not([hidden])")?.focus();
+  }
+
+  private get prompt(): string {
+    const { status, selected_word, current_team, asker, pending, robot, last_turn } = this.game;
+    const values = { team: asker ?? this.session.teamName(current_team), word: selected_word ?? "" };
+    if (status === "placing_bonus") return t("prompt_bonus", values);
+    if (pending?.needs_approval) return t("prompt_approval");
+    if (pending?.heard) return t("prompt_heard", values);
+    if (status === "waiting_for_answer") return t("prompt_answer", values);
+    if (!selected_word) return t("prompt_pick", values);
+    if (last_turn?.rephrase && status === "waiting_for_question") return t("prompt_rephrase", values);
+    return t(robot === "room_speaker" ? "prompt_room" : "prompt_ask", values);
+  }
+
+  override render() {
+    const { session, playable } = this;
+    const { status, revealed, selected_word, current_team, robot, pending, endgame, last_turn, foul } = this.game;
+    const hosts = playable && session.isHost;
+    const aiming = status === "waiting_for_question" && !!selected_word;
+    const underWay = revealed && ["listening", "thinking", "waiting_for_answer"].includes(status);
+    const callsRoom = hosts && robot === "room_speaker" && (aiming || status === "waiting_for_answer");
+    const question = keyed(
+      `${this.game.game_id} ${this.game.turns_played} ${current_team}`,
+      html`<hey-robot-question .session=${session} ?hidden=${!aiming}></hey-robot-question>`,
+    );
+    const doubtful = revealed && last_turn?.close && !last_turn.overruled && !selected_word && this.game.can_overrule;
+    return html`<div class="stack t${current_team}">
+      ${endgame ? html`<p class="note endgame">${t(endgame)}</p>` : nothing}
+      <div class="row spread">
+        <i class="shape"></i>
+        <h2 class="grow" aria-live="polite">${this.prompt}</h2>
+        <hey-robot-timer .session=${session} ?readonly=${!playable}></hey-robot-timer>
+      </div>
+      ${callsRoom ? roomControls(session, pending) : nothing}
+      ${
+        !playable
+          ? this.onlooker(foul?.reason)
+          : hosts && robot === "room_speaker"
+            ? html`<details ?hidden=${!aiming}><summary>${t("room_speak")}</summary>${question}</details>`
+            : question
+      }
+      ${hosts && underWay ? html`<button class="chip" @click=${() => session.move("cancel_question")}>${t("cancel")}</button>` : nothing}
+      ${
+        hosts && doubtful
+          ? html`<button class="chip note" @click=${() => session.move("overrule")}>
+              ${icon("overrule")}${t(`close_${last_turn.outcome}`)}
+            </button>`
+          : nothing
+      }
+    </div>`;
+  }
+
+  /** Those who only watch still see a foul and a bought hint. */
+  private onlooker(foul?: string) {
+    const hint = this.game.cards.find(({ word }) => word === this.game.selected_word)?.hint;
+    return html`${foul ? html`<p class="note bad" role="status"><b>${t("foul")}</b> ${foul}</p>` : nothing}
+      ${hint ? html`<p class="note row spread">${icon("hint")}<span class="grow">${hint}</span></p>` : nothing}`;
+  }
+}

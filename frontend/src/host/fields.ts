@@ -1,0 +1,24 @@
+import { html } from "lit";
+import { inputValue } from "../core/element";
+import type { Choice } from "../protocol";
+
+export const select = (label: string, choices: Choice[], chosen: string | undefined, choose: (id: string) => void) =>
+  html`<label>${label}
+    <select @change=${(event: Event) => choose(inputValue(event))}>
+      ${choices.map(({ id, name }) => html`<option value=${id} .selected=${id === chosen}>${name}</option>`)}
+    </select>
+  </label>`;
+
+export const checkbox = (label: string, checked: boolean, set: (checked: boolean) => void) =>
+  html`<label class="choice"><input type="checkbox" .checked=${checked} @change=${() => set(!checked)} />${label}</label>`;
+
+export const radios = (legend: string, choices: Choice[], chosen: string, choose: (id: string) => void) =>
+  html`<fieldset>
+    <legend>${legend}</legend>
+    <div class="row">
+      ${choices.map(
+        ({ id, name }) =>
+          html`<label class="choice"><input type="radio" name=${legend} .checked=${id === chosen} @change=${() => choose(id)} />${name}</label>`,
+      )}
+    </div>
+  </fieldset>`;

@@ -1,0 +1,82 @@
+import { html, nothing } from "lit";
+import { state } from "lit/decorators.js";
+import base from "../core/base.css";
+import { alertLine, element, SessionElement, submitted } from "../core/element";
+import { formatTime, t } from "../core/i18n";
+import { iconButton } from "../core/icons";
+import type { Party } from "../protocol";
+import { radios } from "./fields";
+import styles from "./invite.css";
+import { ADDRESS_KEY, joinUrl } from "./join-code";
+
+/** The guests' link, who has joined, and letting a TV in. Opening it invites. */
+@element("hey-robot-invite")
+export class Invite extends SessionElement {
+  static override styles = [base, styles];
+
+  @state() private screenApproved = false;
+
+  protected override firstUpdated(): void {
+    if (!this.session.party.invitation) this.invite();
+  }
+
+  override render() {
+    const { party } = this.session;
+    const { invitation } = party;
+    if (!invitation) {
+      return html`<div class="stack">
+        <p>${t("not_invited")}</p>${alertLine(this.error)}
+        <button class="primary" @click=${() => this.invite()}>${t("create_link")}</button>
+      </div>`;
+    }
+    const url = joinUrl(party);
+    const addresses = (["local_url", "remote_url"] as const).map((id) => ({ id, name: t(id) }));
+    const chooseAddress = (id: string) => {
+      localStorage.setItem(ADDRESS_KEY, id);
+      this.requestUpdate();
+    };
+    return html`<div class="stack">
+      <p>${t("scan")}</p>
+      <hey-robot-join-code .url=${url}></hey-robot-join-code>
+      ${
+        invitation.local_url && invitation.remote_url
+          ? radios(t("guests_are"), addresses, url === invitation.local_url ? "local_url" : "remote_url", chooseAddress)
+          : nothing
+      }
+      <input readonly aria-label=${t("link")} .value=${url} @focus=${(event: Event) => (event.target as HTMLInputElement).select()} />
+      <ul class="row" ?hidden=${!party.guests.length}>${party.guests.map((guest) => this.guest(guest))}</ul>
+      <form class="box stack" @submit=${submitted(({ code = "" }, form) => this.approve(code, form))}>
+        <small>${t("tv_steps", { url: url && new URL("/hey_robot/tv", url).href })}</small>
+        <div class="row">
+          <input class="grow" name="code" aria-label=${t("tv_code")} placeholder=${t("tv_code")} required autocomplete="off" />
+          <button>${t("tv_approve")}</button>
+        </div>
+        ${this.screenApproved ? html`<p class="note" role="status">${t("tv_approved")}</p>` : nothing}
+      </form>
+      ${alertLine(this.error)}
+      <div class="row spread">
+        <small>${t("expires", { time: formatTime(invitation.expires) })}</small>
+        <button class="chip" @click=${() => this.invite(true)}>${t("revoke")}</button>
+      </div>
+    </div>`;
+  }
+
+  private guest({ id, name, team, online }: Party["guests"][number]) {
+    const remove = () => this.attempt(this.session.send("remove_guest", { guest: id }));
+    return html`<li class="box row t${team}">
+      <i class="shape"></i><b>${name}</b>
+      <small>${team ? this.session.teamName(team) : ""}${online ? "" : ` · ${t("away")}`}</small>
+      ${iconButton("close", t("remove_guest", { name }), remove)}
+    </li>`;
+  }
+
+  private invite(revoke?: true): void {
+    this.attempt(this.session.send("invite", { revoke }));
+  }
+
+  private async approve(code: string, form: HTMLFormElement): Promise<void> {
+    await this.attempt(this.session.send("approve_screen", { code: code.trim() }));
+    this.screenApproved = !this.error;
+    if (this.screenApproved) form.reset();
+  }
+}
