@@ -5,28 +5,25 @@ const BUDGET = 40_000;
 const LOADER = "src/card/loader.ts";
 const PANEL = "src/panel/panel.ts";
 const QR = "src/host/qr.ts";
+const LOCALE = "the heaviest locale";
 const SCREENS = {
-  "Any other page": { sources: [LOADER], translated: false },
-  Card: { sources: [LOADER, "src/card/card.ts", QR] },
-  "Panel: play and TV": { sources: [LOADER, PANEL, "src/panel/play.ts", QR] },
-  "Panel: packs, history and print": { sources: [LOADER, PANEL, "src/panel/library.ts"] },
-  "Guest and TV page": { sources: ["src/guest/guest.ts"], page: "guest.html" },
+  "Any other page": [LOADER],
+  Card: [LOADER, "src/card/card.ts", QR, LOCALE],
+  "Panel: play and TV": [LOADER, PANEL, QR, LOCALE],
+  "Panel: words, history and print": [LOADER, PANEL, "src/panel/library.ts", LOCALE],
+  "Guest and TV page": ["src/guest/guest.html", "src/guest/guest.ts", LOCALE],
 };
 
-export function checkBudget(files, chunks) {
-  const weigh = (name) => gzipSync(files.get(name)).length;
-  const withImports = (chunk) => [
-    chunk.name,
-    ...chunk.imports.flatMap((name) => withImports(chunks.find((other) => other.name === name))),
-  ];
-  const locales = chunks.filter(({ source }) => source?.startsWith("src/locales/"));
-  const [heaviest] = locales.sort((a, b) => weigh(b.name) - weigh(a.name));
+export function checkBudget(files) {
+  const weigh = ({ text }) => gzipSync(text).length;
+  const [heaviest] = files.filter(({ code }) => code).sort((a, b) => weigh(b) - weigh(a));
+  const builtFrom = (source) => (source === LOCALE ? heaviest : files.find((file) => file.source === source));
+  const named = (name) => files.find((file) => file.name === name);
+  const withImports = (file) => [file, ...(file.imports ?? []).map(named).flatMap(withImports)];
 
-  const results = Object.entries(SCREENS).map(([screen, { sources, page, translated = true }]) => {
-    const roots = sources.map((source) => chunks.find((chunk) => chunk.source === source));
-    const names = new Set([...roots, ...(translated ? [heaviest] : [])].flatMap(withImports));
-    if (page) names.add(page);
-    const bytes = [...names].reduce((sum, name) => sum + weigh(name), 0);
+  const results = Object.entries(SCREENS).map(([screen, sources]) => {
+    const loaded = new Set(sources.map(builtFrom).flatMap(withImports));
+    const bytes = [...loaded].reduce((sum, file) => sum + weigh(file), 0);
     console.log(`${String(bytes).padStart(6)} bytes  ${screen}${bytes < BUDGET ? "" : `: over ${BUDGET}`}`);
     return bytes < BUDGET;
   });

@@ -2,35 +2,37 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { checkBudget } from "./budget.js";
 
 const WWW = "../custom_components/hey_robot/www";
 const STATIC_URL = "/hey_robot/static/";
-const ENTRIES = { loader: "src/card/loader.ts", panel: "src/panel/panel.ts", guest: "src/guest/guest.ts" };
 const BROWSERS = ["chrome111", "firefox115", "safari16.4"];
+
+const read = (path) => readFileSync(path, "utf8");
+const hash = (text) => createHash("sha256").update(text).digest("hex").slice(0, 10);
 
 /** Stylesheets become Lit styles, and templates lose their indentation. */
 const lit = {
   name: "lit",
   setup({ onLoad }) {
     onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { code } = await transform(readFileSync(path), { loader: "css", minify: true, target: BROWSERS });
+      const { code } = await transform(read(path), { loader: "css", minify: true, target: BROWSERS });
       return { contents: `import { unsafeCSS } from "lit"; export default unsafeCSS(${JSON.stringify(code.trim())})` };
     });
-    onLoad({ filter: /\.ts$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace(/^ +/gm, ""),
-      loader: "ts",
-    }));
+    onLoad({ filter: /\.ts$/ }, ({ path }) => ({ contents: read(path).replace(/^ +/gm, ""), loader: "ts" }));
   },
 };
 
-const bundle = (loaderName) =>
-  build({
-    entryPoints: ENTRIES,
+/** Returns each chunk's `name`, `text`, static `imports` and, for an entry point, its `source`. */
+async function bundle(entryPoints, constants) {
+  const { outputFiles, metafile } = await build({
+    entryPoints,
     outdir: WWW,
     entryNames: "[name]-[hash]",
-    define: { BUILD: JSON.stringify(loaderName), STATIC_URL: JSON.stringify(STATIC_URL) },
+    define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
+    external: [`${STATIC_URL}*`],
     bundle: true,
     splitting: true,
     minify: true,
@@ -42,39 +44,54 @@ const bundle = (loaderName) =>
     metafile: true,
     write: false,
   });
-
-/** The loader's name identifies the whole build and is compiled into it, so a first pass finds the hash. */
-async function generate() {
-  const hash = createHash("sha256");
-  for (const file of (await bundle("")).outputFiles) hash.update(file.contents);
-  const loader = `loader-${hash.digest("hex").slice(0, 10)}.js`;
-
-  const { outputFiles, metafile } = await bundle(loader);
-  const nameOf = (path) => (basename(path).startsWith("loader-") ? loader : basename(path));
-  const files = new Map(outputFiles.map((file) => [nameOf(file.path), file.text]));
-  const chunks = Object.entries(metafile.outputs).map(([path, { entryPoint, imports }]) => ({
-    name: nameOf(path),
+  return Object.entries(metafile.outputs).map(([path, { entryPoint, imports }]) => ({
+    name: basename(path),
+    text: outputFiles.find((file) => basename(file.path) === basename(path)).text,
     source: entryPoint,
-    imports: imports.filter(({ kind }) => kind === "import-statement").map((other) => nameOf(other.path)),
+    imports: imports.filter(({ kind }) => kind === "import-statement").map((other) => basename(other.path)),
   }));
-  const built = (source) => chunks.find((chunk) => chunk.source === source);
-  const guest = built(ENTRIES.guest);
-  const scripts = [
-    `<script type="module" src="${STATIC_URL}${guest.name}"></script>`,
-    ...guest.imports.map((name) => `<link rel="modulepreload" href="${STATIC_URL}${name}">`),
-  ];
-  files.set("guest.html", readFileSync("src/guest/guest.html", "utf8").replace("<!-- scripts -->", scripts.join("")));
-  files.set("entries.json", `${JSON.stringify({ loader, panel: built(ENTRIES.panel).name })}\n`);
-  const notices = ["lit", "uqr"].map((name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`);
-  files.set("NOTICE.txt", notices.join("\n\n"));
-  return { files, chunks };
 }
 
-const { files, chunks } = await generate();
+/** Every file of the build whose loader has this name. */
+async function generate(loaderName) {
+  const locales = readdirSync("src/locales").map((file) => {
+    const text = JSON.stringify(JSON.parse(read(`src/locales/${file}`)));
+    const code = basename(file, ".json");
+    return { name: `${code}-${hash(text)}.json`, text, code };
+  });
+  const LOCALES = Object.fromEntries(locales.map(({ code, name }) => [code, name]));
+  const constants = { BUILD: loaderName, STATIC_URL, LOCALES };
+
+  const inHomeAssistant = await bundle(["src/card/card.ts", "src/panel/panel.ts"], constants);
+  const built = (source) => inHomeAssistant.find((chunk) => chunk.source === source).name;
+  const [loader] = await bundle(["src/card/loader.ts"], { STATIC_URL, CARD_FILE: built("src/card/card.ts") });
+  const [guest] = await bundle(["src/guest/guest.ts"], constants);
+  const page = read("src/guest/guest.html").replace("guest.ts", STATIC_URL + guest.name);
+  const notices = ["lit", "uqr"].map((name) => `${name}\n\n${read(`node_modules/${name}/LICENSE`)}`);
+  return [
+    ...locales,
+    ...inHomeAssistant,
+    guest,
+    { ...loader, name: loaderName },
+    { name: "guest.html", text: page, source: "src/guest/guest.html" },
+    { name: "entries.json", text: `${JSON.stringify({ loader: loaderName, panel: built("src/panel/panel.ts") })}\n` },
+    { name: "NOTICE.txt", text: notices.join("\n\n") },
+  ];
+}
+
+// The loader's name identifies the whole build and is compiled into it, so a first pass finds the hash.
+const draft = await generate("");
+const files = await generate(`loader-${hash(draft.map(({ text }) => text).join(""))}.js`);
+
+// Home Assistant compresses nothing itself, but serves a file's .gz where there is one.
+const wanted = new Map(files.map(({ name, text }) => [name, text]));
+for (const { name, text } of files) if (name.includes("-")) wanted.set(`${name}.gz`, text);
+
 if (process.argv.includes("--check")) {
-  const committed = new Map(readdirSync(WWW).map((name) => [name, readFileSync(join(WWW, name), "utf8")]));
-  const names = new Set([...files.keys(), ...committed.keys()]);
-  const stale = [...names].filter((name) => files.get(name) !== committed.get(name));
+  const unpack = (name, bytes) => String(name.endsWith(".gz") ? gunzipSync(bytes) : bytes);
+  const committed = new Map(readdirSync(WWW).map((name) => [name, unpack(name, readFileSync(join(WWW, name)))]));
+  const names = new Set([...wanted.keys(), ...committed.keys()]);
+  const stale = [...names].filter((name) => wanted.get(name) !== committed.get(name));
   if (stale.length) {
     console.error(`Stale in ${WWW}: ${stale.join(", ")}. Run "npm run build".`);
     process.exitCode = 1;
@@ -82,6 +99,6 @@ if (process.argv.includes("--check")) {
 } else {
   rmSync(WWW, { recursive: true, force: true });
   mkdirSync(WWW);
-  for (const [name, text] of files) writeFileSync(join(WWW, name), text);
+  for (const [name, text] of wanted) writeFileSync(join(WWW, name), name.endsWith(".gz") ? gzipSync(text) : text);
 }
-if (!checkBudget(files, chunks)) process.exitCode = 1;
+if (!checkBudget(files)) process.exitCode = 1;

@@ -5,7 +5,7 @@ import type { CardConfig } from "./card";
 const LAYOUTS = ["full", "watch", "scores"] as const;
 const NAME = "hey-robot-card";
 
-export const loadCard = () => import("./card");
+export const loadCard = (): Promise<typeof import("./card")> => import(STATIC_URL + CARD_FILE);
 
 /** A cached page may run this script after an update has removed its files. The new loader knows the new ones. */
 async function loadCurrentCard(): ReturnType<typeof loadCard> {

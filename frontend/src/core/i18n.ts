@@ -2,17 +2,22 @@ import type english from "../locales/en.json";
 
 export type Key = keyof typeof english;
 
+const RETRY_MS = 3000;
+
 let strings: Record<Key, string>;
 export let language = "en";
 
-/** Loads the viewer's language alone, or English where we lack it. */
+/** Loads the viewer's language alone, or English where we lack it, trying until the network allows. */
 export async function loadLanguage(tag: string): Promise<void> {
-  const wanted = tag.slice(0, tag.search(/-|$/));
-  const load = async (code: string) => {
-    strings = (await import(`../locales/${code}.json`)).default;
+  const [wanted = ""] = tag.split("-");
+  const code = wanted in LOCALES ? wanted : "en";
+  try {
+    strings = await (await fetch(STATIC_URL + LOCALES[code])).json();
     language = code;
-  };
-  await load(wanted).catch(() => load("en"));
+  } catch {
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    await loadLanguage(tag);
+  }
 }
 
 /** A string with its `{placeholders}` filled. One written as "singular|plural" follows the value `n`. */

@@ -5,6 +5,7 @@ const PATHS = {
   again: "M4 5h16v11H10l-4 4v-4H4zM9 10.5h6",
   check: "m5 13 5 5 9-11",
   close: "m6 6 12 12M18 6 6 18",
+  edit: "m4 20 1-5L16 4l4 4L9 19z",
   flag: "M6 21V4h12l-3 4 3 4H6",
   grid: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
   heart: "M12 20 5 13a4.5 4.5 0 0 1 7-6 4.5 4.5 0 0 1 7 6z",

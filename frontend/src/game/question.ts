@@ -47,18 +47,15 @@ export class Question extends SessionElement {
 
   override render() {
     const { session, draft } = this;
-    const { selected_word, language, rules, can_listen, foul } = this.game;
+    const { language, rules, can_listen, foul } = this.game;
     const called = foul && [foul.question, ""].includes(draft.trim()) ? foul : null;
     const words = draft.match(/\S+/g)?.length ?? 0;
     const openings = (starters as Record<string, string[]>)[language.slice(0, 2)] ?? [];
     return html`<form class="row spread" @submit=${submitted(() => this.ask(draft))}>
-        <label class="grow">
-          <mark aria-hidden="true" lang=${language}>${selected_word}</mark>
-          <input aria-label=${t("question")} placeholder=${t("question_placeholder")} lang=${language} required
+        <input class="grow" aria-label=${t("question")} placeholder=${t("question_placeholder")} lang=${language} required
             autocomplete="off" enterkeyhint="send" maxlength=${LONGEST_QUESTION} aria-describedby="advice"
             aria-invalid=${!!(called ?? this.warning)} .value=${live(draft)}
             @input=${(event: Event) => (this.draft = inputValue(event))} />
-        </label>
         <button class="primary">${t("ask")}</button>
       </form>
       <div id="advice" aria-live="polite">
@@ -75,6 +72,9 @@ export class Question extends SessionElement {
             : nothing
         }
       </div>
+      <div class="row" lang=${language} ?hidden=${!!draft}>
+        ${openings.map((opening) => html`<button class="chip starter" @click=${() => this.fill(`${opening} `)}>${opening}…</button>`)}
+      </div>
       <div class="row">
         <hey-robot-microphone .session=${session} @heard=${(event: CustomEvent) => this.fill(event.detail)}></hey-robot-microphone>
         ${
@@ -83,10 +83,6 @@ export class Question extends SessionElement {
             : nothing
         }
         ${this.hint()}
-        ${(draft ? [] : openings).map(
-          (opening) =>
-            html`<button class="chip starter" lang=${language} @click=${() => this.fill(`${opening} `)}>${opening}…</button>`,
-        )}
         ${
           rules.question_words
             ? html`<small class=${words > rules.question_words ? "note bad" : ""}>${t("word_count", { used: words, limit: rules.question_words })}</small>`

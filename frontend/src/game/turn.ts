@@ -10,6 +10,9 @@ import { roomControls } from "./room";
 import "./timer";
 import styles from "./turn.css";
 
+/** Stands for the target in a prompt, so that it can be lit. */
+const TARGET = "\0";
+
 /** The next step of a game under way: one line that says it, and the controls to take it. */
 @element("hey-robot-turn")
 export class TurnStep extends SessionElement {
@@ -23,7 +26,7 @@ export class TurnStep extends SessionElement {
 
   private get prompt(): string {
     const { status, selected_word, current_team, asker, pending, robot, last_turn } = this.game;
-    const values = { team: asker ?? this.session.teamName(current_team), word: selected_word ?? "" };
+    const values = { team: asker ?? this.session.teamName(current_team), word: TARGET };
     if (status === "placing_bonus") return t("prompt_bonus", values);
     if (pending?.needs_approval) return t("prompt_approval");
     if (pending?.heard) return t("prompt_heard", values);
@@ -36,6 +39,7 @@ export class TurnStep extends SessionElement {
   override render() {
     const { session, playable } = this;
     const { status, revealed, selected_word, current_team, robot, pending, endgame, last_turn, foul } = this.game;
+    const [before, after] = this.prompt.split(TARGET);
     const hosts = playable && session.isHost;
     const aiming = status === "waiting_for_question" && !!selected_word;
     const underWay = revealed && ["listening", "thinking", "waiting_for_answer"].includes(status);
@@ -49,7 +53,9 @@ export class TurnStep extends SessionElement {
       ${endgame ? html`<p class="note endgame">${t(endgame)}</p>` : nothing}
       <div class="row spread">
         <i class="shape"></i>
-        <h2 class="grow" aria-live="polite">${this.prompt}</h2>
+        <h2 class="grow" aria-live="polite">
+          ${before}${after === undefined ? nothing : html`<mark lang=${this.game.language}>${selected_word}</mark>`}${after}
+        </h2>
         <hey-robot-timer .session=${session} ?readonly=${!playable}></hey-robot-timer>
       </div>
       ${callsRoom ? roomControls(session, pending) : nothing}

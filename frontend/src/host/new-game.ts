@@ -50,11 +50,13 @@ export class NewGameForm extends SessionElement {
       ${status === "idle" ? ruleList(BASICS, rules.winning_score) : nothing}
       ${status === "idle" || status === "finished" ? nothing : html`<p class="note">${t("replaces_game")}</p>`}
       ${setup.unspoken_language ? html`<p class="note">${t("unspoken", { language: languageName(setup.unspoken_language) })}</p>` : nothing}
+      <h3>${t("teams")}</h3>
       <div class="teams">
         ${teams.map(
           (name, index) =>
             html`<label class="t${index + 1}"><i class="shape"></i>
               <input aria-label=${t("team_number", { n: index + 1 })} maxlength=${LONGEST_NAME} .value=${name} @input=${rename(index)} />
+              ${icon("edit")}
             </label>`,
         )}
       </div>

@@ -7,6 +7,7 @@ import { t } from "../core/i18n";
 import { iconButton } from "../core/icons";
 import { HassScreen } from "../host/hass-screen";
 import styles from "./panel.css";
+import "./tv";
 
 const TABS = ["play", "packs", "history", "print"] as const;
 type Page = (typeof TABS)[number] | "tv";
@@ -40,7 +41,6 @@ export class Panel extends HassScreen {
   private content(page: Page) {
     const { session } = this;
     if (page === "play" || page === "tv") {
-      import("./play");
       return page === "tv"
         ? html`<hey-robot-tv .session=${session} @closed=${() => this.go("play")}></hey-robot-tv>`
         : html`<hey-robot-game .session=${session}></hey-robot-game>`;

@@ -1,1 +1,0 @@
-import{e as r,k as s,l as i,n as o}from"./chunk-55X5V5AE.js";var u=s(class extends i{constructor(){super(...arguments),this.key=r}render(t,e){return this.key=t,e}update(t,[e,m]){return e!==this.key&&(o(t),this.key=e),m}});export{u as a};

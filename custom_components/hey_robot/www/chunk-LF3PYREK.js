@@ -1,1 +1,0 @@
-var h=Object.defineProperty;var i=Object.getOwnPropertyDescriptor;var j=d=>a=>{var c=d[a];if(c)return c();throw new Error("Module not found in bundle: "+a)};var k=(d,a,c,e)=>{for(var b=e>1?void 0:e?i(a,c):a,f=d.length-1,g;f>=0;f--)(g=d[f])&&(b=(e?g(a,c,b):g(b))||b);return e&&b&&h(a,c,b),b};export{j as a,k as b};
