@@ -5,6 +5,7 @@ The test installations run offline, so these are installed beforehand.
 
 import json
 from pathlib import Path
+import re
 
 from homeassistant import bootstrap, components
 
@@ -38,4 +39,12 @@ def requirements(domains: set[str]) -> set[str]:
 
 
 if __name__ == "__main__":
-    print(*sorted(requirements(bootstrap.DEFAULT_INTEGRATIONS | ALSO_LOADED)), sep="\n")
+    for requirement in requirements(bootstrap.DEFAULT_INTEGRATIONS | ALSO_LOADED):
+        # Mirrors lag behind the frontend's patch releases, and any of them will do.
+        print(
+            re.sub(
+                r"^(home-assistant-frontend)==(\d+)(.*)",
+                r"\1~=\2.0,<=\2\3",
+                requirement,
+            )
+        )

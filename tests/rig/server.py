@@ -8,9 +8,9 @@ from threading import Thread
 from . import LOOPBACK
 
 
-def free_port():
-    """Return a loopback port that nothing is listening on."""
-    with socket.create_server((LOOPBACK, 0)) as probe:
+def free_port(wanted=0):
+    """Return the wanted loopback port, or any, having checked that it is free."""
+    with socket.create_server((LOOPBACK, wanted)) as probe:
         return probe.getsockname()[1]
 
 

@@ -1,0 +1,2 @@
+# At run time Home Assistant makes `voluptuous` another name for probatio.
+from probatio import *  # noqa: F403
