@@ -1,35 +1,68 @@
-"""Answers a question from the encyclopedia."""
+"""Hands a question to the first skill that can answer it."""
 
 from functools import cache
-from pathlib import Path
 import re
 
+from .arithmetic import calculate
+from .definitions import Definitions
+from .encyclopedia import Encyclopedia
+from .files import read_lines, read_variants, split_line
+from .numerals import with_digits
+from .opposites import Opposites
+from .question import spoken_words, without_filler
+from .sequences import find_in_order
+from .proofreader import Proofreader
+from .text import ARTICLES, Stemmer
+from .trivia import Trivia
+from .units import convert
+
 DONT_KNOW = "Sorry, I don't know that one."
-_SUBJECT = re.compile(r"(?:what|who|where)(?:'s| is| was| are) (?:an? |the )?([\w ]+)")
+
+_COIN = re.compile(r"(?:flip|toss)(?: me| us)? coin|coin (?:flip|toss)|heads or tails")
 
 
 class PocketRobot:
-    """A robot that knows only its encyclopedia."""
+    """A robot that knows only its encyclopedia. It never changes once built."""
 
-    def __init__(self, definitions: dict[str, str]) -> None:
-        self._definitions = definitions
+    def __init__(self) -> None:
+        stemmer = Stemmer(read_variants("language/forms.txt"))
+        encyclopedia = Encyclopedia(read_lines("knowledge/*.txt"), stemmer)
+        self._definitions = Definitions(
+            encyclopedia, read_lines("generated/long_tail.txt")
+        )
+        self._trivia = Trivia(encyclopedia, read_lines("language/related.txt"))
+        self._opposites = Opposites(read_lines("language/opposites.txt"))
+        self._proofreader = Proofreader(encyclopedia, self._definitions)
+        self._chat = {
+            _without_articles(prompt.split()): reply
+            for prompts, (reply,) in map(split_line, read_lines("language/chat.txt"))
+            for prompt in prompts
+        }
 
     def answer(self, question: str, *, heads: bool = True) -> str:
-        """Answer in at most 35 words; `heads` is how a coin would fall."""
-        question = question[:300].lower()
-        if "flip a coin" in question:
+        """Answer in at most 35 words. `heads` is how a coin would fall if flipped."""
+        corrected = self._proofreader.correct(spoken_words(question))
+        words = with_digits(without_filler(corrected))
+        terse = _without_articles(words)
+        if _COIN.fullmatch(terse):
             return "It's heads." if heads else "It's tails."
-        match = _SUBJECT.search(question)
-        return self._definitions.get(match[1].strip() if match else "", DONT_KNOW)
+        return (
+            self._chat.get(terse)
+            or calculate(terse)
+            or convert(terse)
+            or find_in_order(terse)
+            or self._opposites.answer(terse)
+            or self._definitions.answer(" ".join(words))
+            or self._trivia.answer(words)
+            or DONT_KNOW
+        )
+
+
+def _without_articles(words: list[str]) -> str:
+    return " ".join(word for word in words if word not in ARTICLES)
 
 
 @cache
 def load_pocket_robot() -> PocketRobot:
     """Read the encyclopedia. This blocks, so call it in an executor."""
-    definitions: dict[str, str] = {}
-    for path in sorted(Path(__file__).with_name("knowledge").glob("*.txt")):
-        for line in path.read_text(encoding="utf-8").splitlines():
-            names, *sentences = line.split(" | ")
-            for name in names.lower().split("; ") if sentences else ():
-                definitions.setdefault(name, sentences[0])
-    return PocketRobot(definitions)
+    return PocketRobot()

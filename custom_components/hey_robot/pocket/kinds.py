@@ -1,0 +1,85 @@
+"""Works out from the definitions what each thing is a kind of."""
+
+from collections import Counter
+from collections.abc import Sequence
+import re
+import sys
+
+from .encyclopedia import Encyclopedia
+from .text import plain_words
+
+# "A salmon is a large pink fish that swims": the phrase ends where a clause begins.
+_KIND_PHRASE = re.compile(
+    r" (?:is|are|was|were) (?:an? (?:kind|type|breed) of )?(.+?)"
+    r"(?: (?:that|which|who|whose|where|with|of|in|on|at|to|for|from|by|you|like|made"
+    r"|used|worn|known|found|between|about|near|around|such|when|or an?|and the"
+    r"|\w+(?:ed|ing)(?= (?:in|on|by|for|with|to|from|as|at|into|an?|the)\b))\b"
+    r"|, (?:an?|the|often|usually|also)\b|[.:]|$)"
+)
+_DEPTH = 3
+_COLORS = """red orange yellow green blue purple violet pink brown black white gray
+    gold golden silver tan"""
+# The top of the tree, which the definitions take for granted.
+_GIVEN = {
+    "color": _COLORS,
+    "animal": "mammal bird fish insect reptile amphibian rodent ape creature pet",
+    "creature": "animal monster",
+    "food": "fruit vegetable meat dish dessert snack bread cheese candy nut sauce",
+    "person": """man woman boy girl child worker doctor singer actor actress writer
+        author artist painter scientist inventor player president king queen leader
+        explorer composer character hero superhero god goddess""",
+    "place": "country city state town building room island continent capital store",
+    "city": "capital",
+    "clothing": "garment hat shoe coat shirt dress pants jacket",
+    "time": """day night morning evening month season year winter spring summer fall
+        holiday""",
+    "month": """january february march april june july august september october
+        november december""",
+    "continent": "africa asia europe america australia antarctica",
+    "shape": "round circle square triangle oval rectangle",
+    "direction": "north south east west",
+}
+
+
+class Kinds:
+    """A tree of terms, in which a salmon is a fish and a fish is an animal."""
+
+    def __init__(self, encyclopedia: Encyclopedia) -> None:
+        self._encyclopedia = encyclopedia
+        stemmer = encyclopedia.stemmer
+        self._given: dict[str, list[str]] = {}
+        for kind, members in _GIVEN.items():
+            for member in stemmer.terms(members.split()):
+                self._given.setdefault(member, []).append(stemmer.term(kind))
+        self._parents = [
+            self._kind_in(encyclopedia[number].definition)
+            for number in range(len(encyclopedia))
+        ]
+        counts = Counter(stemmer.term(word) for word in self._parents)
+        self._kinds = {term for term, count in counts.items() if count >= 3}
+        self._kinds.update(stemmer.terms(_GIVEN))
+
+    def __contains__(self, term: str) -> bool:
+        return term in self._kinds
+
+    def of_entry(self, number: int, depth: int = _DEPTH) -> set[str]:
+        """Return the terms for all that an entry is a kind of."""
+        parent = self._parents[number]
+        term = self._encyclopedia.stemmer.term(parent)
+        return {term} | self.of_name([parent], depth - 1) if parent else set()
+
+    def of_name(self, words: Sequence[str], depth: int = _DEPTH) -> set[str]:
+        """Return the terms for all that the things with this name are a kind of."""
+        kinds = set(self._given.get(self._encyclopedia.stemmer.term("".join(words)), ()))
+        for kind in list(kinds):
+            kinds.update(self._given.get(kind, ()))
+        if depth and not (kinds and depth < _DEPTH):
+            for number in self._encyclopedia.numbers_named(words):
+                kinds |= self.of_entry(number, depth)
+        return kinds
+
+    @staticmethod
+    def _kind_in(definition: str) -> str:
+        match = _KIND_PHRASE.search(definition)
+        words = plain_words(match[1]) if match else []
+        return sys.intern(words[-1]) if words else ""

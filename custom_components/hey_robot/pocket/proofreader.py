@@ -1,0 +1,74 @@
+"""Corrects a question's spelling, choosing the words that belong together."""
+
+from .definitions import Definitions
+from .encyclopedia import Encyclopedia
+from .files import read_lines, read_variants
+from .numerals import NUMBER_WORDS
+from .spelling import Speller
+from .text import FUNCTION_WORDS
+
+# Words that the skills listen for, which the entries hardly use.
+_COMMANDS = """whats whos wheres opposite plus minus times divided multiplied squared
+    finish complete saying phrase define meaning flip hey okay thanks blank"""
+_MOST_CORRECTIONS = 8
+_CONTEXT_BONUS = 0.15
+_LEAST_RARITY = 3.5
+
+
+class Proofreader:
+    """Replaces the words that do not exist, and only those."""
+
+    def __init__(self, encyclopedia: Encyclopedia, definitions: Definitions) -> None:
+        self._encyclopedia = encyclopedia
+        self._stemmer = encyclopedia.stemmer
+        self._definitions = definitions
+        self._misspellings = read_variants("language/misspellings.txt")
+        counts = encyclopedia.word_counts
+        counts.update([*FUNCTION_WORDS, *NUMBER_WORDS, *_COMMANDS.split()] * 20)
+        self._speller = Speller(counts)
+        # One string takes a tenth of the memory of a set, and few words get this far.
+        self._rare_words = f" {' '.join(read_lines('generated/words.txt'))} "
+
+    def correct(self, words: list[str]) -> list[str]:
+        """Return the words as they were probably meant."""
+        words = [self._misspellings.get(word, word) for word in words]
+        unknown = [word for word in dict.fromkeys(words) if not self._exists(word)]
+        options = {w: self._speller.suggest(w) for w in unknown[:_MOST_CORRECTIONS]}
+        for word, ratings in options.items():
+            others = [w for w in words if w != word]
+            if ratings and not self._is_in_name(word, words):
+                best = self._choose(ratings, others)
+                words = [best if w == word else w for w in words]
+        return words
+
+    def _exists(self, word: str) -> bool:
+        return (
+            word in self._encyclopedia.word_counts
+            or self._definitions.knows(word)
+            or any(
+                f" {word.removesuffix(ending)} " in self._rare_words
+                for ending in ("s", "ed", "ing", "ly")
+            )
+            or self._stemmer.is_inflection(word)
+        )
+
+    def _is_in_name(self, word: str, words: list[str]) -> bool:
+        """Tell whether a word is half of a name that was heard as two."""
+        at = words.index(word)
+        pairs = (words[max(at - 1, 0) : at + 1], words[at : at + 2])
+        return any(map(self._encyclopedia.numbers_named, pairs))
+
+    def _choose(self, ratings: dict[str, float], others: list[str]) -> str:
+        context = [
+            set(self._encyclopedia.using(term))
+            for term in self._stemmer.terms(others)
+            if self._encyclopedia.rarity(term) > _LEAST_RARITY
+        ]
+
+        def rating(word: str) -> float:
+            entries = self._encyclopedia.using(self._stemmer.term(word))
+            met = sum(not near.isdisjoint(entries) for near in context)
+            fits = 1 if word in FUNCTION_WORDS else met / max(len(context), 1)
+            return ratings[word] + _CONTEXT_BONUS * fits * bool(context)
+
+        return max(ratings, key=rating)

@@ -1,0 +1,104 @@
+"""Reads from a question what to search for and what kind of answer it wants."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import pairwise, takewhile
+import re
+
+from .encyclopedia import Encyclopedia
+from .kinds import Kinds
+from .text import FUNCTION_WORDS
+
+NUMBER, PLACE, PERSON, TIME = "#", "place", "person", "time"
+
+_RELATED_CREDIT = 0.8
+_WANTED = (
+    (re.compile(r"\bhow (?:many|much|old|long|tall|far|fast|high)\b|what year"), NUMBER),
+    (re.compile(r"^where\b|\bwhere$"), PLACE),
+    (re.compile(r"^who\b|\bwhom?$|^what do you call (?:someone|a person)"), PERSON),
+    (re.compile(r"^when (?:is|are|was|were|do|does|did)\b"), TIME),
+)
+_ASKED_KIND = re.compile(
+    r"(?:^|\b(?:in|on|of|from|is|are) )(?:what|which) (?:(?:kind|type|sort) of )?(.+)"
+)
+# Words that frame a question, which a good answer may well leave out.
+_FRAMING = """use used get go put make need find like famous known best main special
+    people person 1 give take come part body good favorite love live look keep see
+    help work place all most out up world ever whole common popular big little"""
+_FRAMING_WEIGHT = 0.45
+_MOST_TERMS = 14
+
+
+@dataclass(frozen=True, slots=True)
+class Need:
+    """One term of a question, and the credit for each term that can meet it."""
+
+    term: str
+    weight: float
+    credits: dict[str, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    """A question as the search sees it. The weights of its needs add up to one."""
+
+    words: list[str]
+    needs: list[Need]
+    terms: frozenset[str]
+    wanted: str | None
+
+
+class QueryReader:
+    """Turns the words of a question into a query."""
+
+    def __init__(
+        self, encyclopedia: Encyclopedia, kinds: Kinds, related: Iterable[str]
+    ) -> None:
+        self._encyclopedia = encyclopedia
+        self._kinds = kinds
+        self._stemmer = encyclopedia.stemmer
+        self._framing = set(self._stemmer.terms(_FRAMING.split()))
+        groups = defaultdict[str, set[str]](set)
+        for line in related:
+            terms = self._stemmer.terms(line.split())
+            for term in terms:
+                groups[term].update(terms)
+        self._related = {term: sorted(group) for term, group in groups.items()}
+
+    def read(self, words: list[str]) -> Query:
+        """Return the query for a question's plain words."""
+        terms = list(dict.fromkeys(self._stemmer.terms(words)))[:_MOST_TERMS]
+        credits = {
+            term: dict.fromkeys(self._related.get(term, ()), _RELATED_CREDIT) | {term: 1}
+            for term in terms
+        }
+        # A "bee hive" is a beehive.
+        for pair in pairwise(words):
+            halves = self._stemmer.terms(pair)
+            joined = self._stemmer.term("".join(pair))
+            if len(halves) == 2 and self._encyclopedia.using(joined):
+                for half in credits.keys() & halves:
+                    credits[half][joined] = 1
+        weights = [self._weight(term) for term in terms]
+        needs = [
+            Need(term, weight / sum(weights), credits[term])
+            for term, weight in zip(terms, weights, strict=True)
+        ]
+        return Query(words, needs, frozenset(terms), self._wanted(" ".join(words)))
+
+    def _weight(self, term: str) -> float:
+        rarity = self._encyclopedia.rarity(term)
+        return rarity * _FRAMING_WEIGHT if term in self._framing else rarity
+
+    def _wanted(self, question: str) -> str | None:
+        for pattern, wanted in _WANTED:
+            if pattern.search(question):
+                return wanted
+        match = _ASKED_KIND.search(question)
+        words = match[1].split() if match else []
+        phrase = list(takewhile(lambda word: word not in FUNCTION_WORDS, words))
+        # In "what sea creature squirts ink", the kind is the last noun before the verb.
+        nouns = takewhile(lambda word: not re.search("[^s]s$|..ed$", word), phrase[1:])
+        terms = self._stemmer.terms([*phrase[:1], *nouns])
+        return next((term for term in reversed(terms) if term in self._kinds), None)

@@ -1,0 +1,97 @@
+"""Works out which word a child or a hurried typist meant."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from difflib import SequenceMatcher
+from math import log
+import re
+from string import ascii_lowercase
+
+_SOUNDS = [
+    (re.compile(pattern, re.MULTILINE), sound)
+    for pattern, sound in (
+        (r"^[kg]n", "n"),
+        (r"^wr", "r"),
+        (r"wh", "w"),
+        (r"ph|(?<=[ao]u)gh$", "f"),
+        (r"igh", "i"),
+        (r"(?<=[aeiou])gh", ""),
+        (r"mb$", "m"),
+        (r"[ts]i(?=on)|ci(?=a)|sh", "S"),
+        (r"(?<=s)ch|ch(?=r)", "k"),
+        (r"t?ch|t(?=ure)", "C"),
+        (r"c(?=[eiy])|z", "s"),
+        (r"d?g(?=[ey])", "j"),
+        (r"qu", "kw"),
+        (r"[cq]", "k"),
+        (r"x", "ks"),
+        (r"(?<=[^aeiou\n])le$", "el"),
+        (r"(?<=[aeiou][^aeiou\n])e(?=s?$)", ""),
+        (r"(?<=[aeo])w|(?<=.)y", "i"),
+        (r"(.)\1+", r"\1"),
+    )
+]
+_VOWELS = re.compile(r"(?<=.)[aeiou]+")
+_FIRST_VOWEL = re.compile(r"^[aeiou]", re.MULTILINE)
+_SHORTEST, _LONGEST = 3, 20
+_MOST_CANDIDATES = 25
+_LEAST_LIKENESS = 0.74
+
+
+def _sound(text: str) -> str:
+    """Respell a word, or one on each line, as it sounds."""
+    for pattern, sound in _SOUNDS:
+        text = pattern.sub(sound, text)
+    return text
+
+
+def _consonants(sound: str) -> str:
+    return _FIRST_VOWEL.sub("a", _VOWELS.sub("", sound))
+
+
+def _slips(word: str) -> Iterator[str]:
+    """Yield whatever is one slip of the finger away, after the first letter."""
+    for cut in range(1, len(word) + 1):
+        head, tail = word[:cut], word[cut:]
+        yield head + tail[1:]
+        yield head + tail[1:2] + tail[:1] + tail[2:]
+        for letter in ascii_lowercase:
+            yield head + letter + tail
+            yield head + letter + tail[1:]
+
+
+class Speller:
+    """Suggests the encyclopedia's words for a word that does not exist."""
+
+    def __init__(self, counts: Mapping[str, int]) -> None:
+        self._counts = counts
+        words = sorted(counts, key=counts.__getitem__, reverse=True)
+        # One pass over all the words is many times faster than a pass over each.
+        keys = _consonants(_sound("\n".join(words))).split("\n")
+        alike = defaultdict(list)
+        for key, word in zip(keys, words, strict=True):
+            alike[key].append(word)
+        self._sound_alikes = {key: " ".join(group) for key, group in alike.items()}
+
+    def suggest(self, word: str) -> dict[str, float]:
+        """Rate the words that may have been meant."""
+        if not _SHORTEST <= len(word) <= _LONGEST or not word.isalpha():
+            return {}
+        sound = _sound(word)
+        alikes = self._sound_alikes.get(_consonants(sound), "").split()
+        slips = sorted(set(filter(self._counts.__contains__, _slips(word))))
+        candidates = list(dict.fromkeys(slips + alikes))[:_MOST_CANDIDATES]
+        sounds = _sound("\n".join(candidates)).split()
+        ratings = {}
+        for candidate, its_sound in zip(candidates, sounds, strict=True):
+            likeness = (_likeness(word, candidate) + _likeness(sound, its_sound)) / 2
+            likeness += 0.06 * (candidate in alikes) + 0.04 * (candidate in slips)
+            if likeness >= _LEAST_LIKENESS:
+                ratings[candidate] = likeness + 0.025 * log(self._counts[candidate])
+        return ratings
+
+
+def _likeness(one: str, other: str) -> float:
+    if sorted(one) == sorted(other) and one != other:
+        return 1 - 0.5 / len(one)
+    return SequenceMatcher(None, one, other).ratio()

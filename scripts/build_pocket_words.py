@@ -1,0 +1,249 @@
+"""Build the Pocket Robot's long tail and word list from WordNet and SCOWL.
+
+Needs Debian's wordnet-base and scowl packages. Only WordNet's kind-of and part-of
+links reach the output; its definitions are read just to leave out offensive words.
+"""
+
+import argparse
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+import re
+import sys
+
+WORDNET = Path("/usr/share/wordnet")
+SCOWL = Path("/usr/share/dict/scowl")
+OUTPUT = Path(__file__).parents[1] / "custom_components/hey_robot/pocket/generated"
+
+# SCOWL's sizes: the smaller, the commoner the word.
+EVERYDAY, FAMILIAR, RARE = 35, 50, 60
+MOST_SENSES = 3
+
+# WordNet's lexicographer files for things that can be named by their kind.
+ANIMAL, ARTIFACT, BODY, FOOD, LOCATION, OBJECT = 5, 6, 8, 13, 15, 17
+PERSON, PLANT, SUBSTANCE = 18, 20, 27
+COUNTED = {ANIMAL, ARTIFACT, OBJECT, PERSON, PLANT}
+CONCRETE = COUNTED - {PERSON} | {BODY, FOOD, SUBSTANCE}
+# People and ideas are kept only under these kinds, where no word is an insult.
+SAFE_KINDS = frozenset(
+    """
+    musician scientist athlete artist writer painter poet composer doctor craftsman
+    dancer singer actor philosopher explorer inventor architect sculptor deity
+    merchant sailor soldier lawyer teacher engineer
+    dance dancing sport game music language disease science poem currency coin
+    color wind storm holiday monster fairy
+    """.split()
+)
+VAGUE_KINDS = frozenset(
+    """
+    thing object entity whole unit part piece matter substance material artifact
+    structure instrumentation article creation body area region location
+    person organism being system means medium covering surface process agent
+    representation facility way line point section layer mass product goods stuff
+    """.split()
+)
+PLACE_KINDS = frozenset(
+    """
+    city town port capital river lake island mountain volcano desert peninsula bay
+    gulf sea waterfall valley strait
+    """.split()
+)
+OFFENSIVE = re.compile(
+    r"offensive|derogator|disparag|pejorativ|vulgar|obscen|slur|insult|contempt|slang"
+    r"|\bsex|erotic|porn|genital|penis|vagin|vulva|testic|testis|scrot|semen|sperm"
+    r"|uter[iu]|\banus|\banal\b|rectum|buttock|breast|nipple|prostitut|copulat|venereal"
+    r"|contracept|excrement|feces|fecal|tortur|execution|narcotic|street name|cocaine"
+    r"|heroin\b|marijuana|hallucino|drug of abuse|\bnazi|negro|racial|racis|slave"
+    r"|retard|midget|gypsy|eskimo|squaw|\bcoon|kaffir|hottentot|\bjew\b|jewfish|nigg",
+)
+
+
+@dataclass(frozen=True)
+class Synset:
+    """One meaning of a noun."""
+
+    topic: int
+    names: tuple[str, ...]
+    links: tuple[tuple[str, str], ...]
+    gloss: str
+
+    def linked(self, symbol: str) -> list[Synset]:
+        """Return the synsets at the end of one kind of link."""
+        return [synsets()[offset] for kind, offset in self.links if kind == symbol]
+
+    def kinds(self, depth: int) -> Iterator[Synset]:
+        """Yield what this is a kind of, nearest first."""
+        parents = self.linked("@") + self.linked("@i") if depth else []
+        yield from parents
+        for parent in parents[:1]:
+            yield from parent.kinds(depth - 1)
+
+    @cached_property
+    def offensive(self) -> bool:
+        """Tell whether this meaning is unfit for a family game."""
+        usages = [name for usage in self.linked(";u") for name in usage.names]
+        return bool(OFFENSIVE.search(" ".join([self.gloss, *self.names, *usages]).lower()))
+
+
+def rows(name: str) -> list[str]:
+    """Return the lines of a WordNet file, without its licence."""
+    lines = (WORDNET / name).read_text(encoding="utf-8").splitlines()
+    return [line for line in lines if not line.startswith(" ")]
+
+
+@cache
+def synsets() -> dict[str, Synset]:
+    """Return every noun synset by its offset."""
+    found = {}
+    for row in rows("data.noun"):
+        data, gloss = row.split(" | ", 1)
+        offset, topic, _, count, *fields = data.split()
+        end = 2 * int(count, 16)
+        names = tuple(name.replace("_", " ") for name in fields[:end:2])
+        links = zip(fields[end + 1 :: 4], fields[end + 2 :: 4], strict=True)
+        found[offset] = Synset(int(topic), names, tuple(links), gloss)
+    return found
+
+
+@cache
+def senses() -> dict[str, list[Synset]]:
+    """Return each noun's meanings, commonest first."""
+    return {
+        fields[0].replace("_", " "): [synsets()[o] for o in fields[-int(fields[2]) :]]
+        for fields in map(str.split, rows("index.noun"))
+    }
+
+
+@cache
+def mostly_not_nouns() -> set[str]:
+    """Return the words that are more often verbs or adjectives."""
+    lead: Counter[str] = Counter()
+    for key, _, count in map(str.split, rows("cntlist.rev")):
+        word, sense = key.split("%")
+        lead[word] += int(count) if sense[0] == "1" else -int(count)
+    adjectives = {row.split()[0] for row in rows("index.adj")}
+    return {word for word in lead.keys() | adjectives if lead[word] <= 0}
+
+
+@cache
+def scowl(size: int, category: str = "words") -> set[str]:
+    """Return SCOWL's American words up to a size."""
+    return {
+        word
+        for dialect in ("english", "american")
+        for path in SCOWL.glob(f"{dialect}-{category}.*")
+        if int(path.suffix[1:]) <= size
+        for word in path.read_text(encoding="utf-8").split()
+        if word.isascii() and word.isalpha()
+    }
+
+
+def everyday_name(synset: Synset) -> str | None:
+    """Return the synset's name, if that is an everyday word in a usual sense."""
+    name = synset.names[0]
+    usual = synset in senses()[name.lower()][:2]
+    words = name.split()
+    plain = scowl(EVERYDAY).issuperset(words) and words[-1] not in VAGUE_KINDS
+    return name if usual and plain else None
+
+
+def article(word: str) -> str:
+    """Return `a` or `an`."""
+    return "an" if re.match(r"[aio]|e(?![uw])|u(?!.[aeiou])|hour|heir", word) else "a"
+
+
+def describe_common(name: str, synset: Synset) -> str | None:
+    """Return a sentence about a common noun, with {} for the noun."""
+    # With many senses, WordNet's first is too often not the one that people mean.
+    if name not in scowl(RARE) or len(senses()[name]) > MOST_SENSES:
+        return None
+    if name in mostly_not_nouns() or re.search(r"[^su]s$|ing$", name):
+        return None
+    safe = any(kind.names[0] in SAFE_KINDS for kind in synset.kinds(4))
+    if not safe and synset.topic not in CONCRETE:
+        return None
+    kinds = [k for k in map(everyday_name, synset.kinds(3)) if k and k != name]
+    if not kinds or name in kinds[0].split():
+        return None
+    subject = "{}"
+    if synset.topic == BODY:
+        subject = "The {}"
+    elif synset.topic in COUNTED and "fabric" not in kinds:
+        subject = f"{article(name).title()} {{}}"
+    sentence = f"{subject} is a kind of {kinds[0]}"
+    wholes = list(filter(None, map(everyday_name, synset.linked("#p"))))
+    if wholes and synset.topic == BODY:
+        sentence += f" and part of the {wholes[0]}"
+    elif wholes and synset.topic == ARTIFACT:
+        sentence += f" and can be part of {article(wholes[0])} {wholes[0]}"
+    return f"{sentence}."
+
+
+def describe_proper(name: str, synset: Synset) -> str | None:
+    """Return a sentence about a place or a person, with {} for the name."""
+    if name.split()[-1] not in scowl(FAMILIAR, "upper") or len(name.split()) > 2:
+        return None
+    kinds = [kind.names[0] for kind in synset.kinds(2)]
+    if synset.topic == PERSON:
+        job = next((kind for kind in kinds if kind in SAFE_KINDS), None)
+        full = job == "deity" or " " in name
+        return f"{{}} is known as {article(job)} {job}." if job and full else None
+    kind = next((kind for kind in kinds if kind in PLACE_KINDS), None)
+    wholes = [whole.names[0] for whole in synset.linked("#p")]
+    if not kind or len(wholes) != 1 or wholes[0] not in scowl(FAMILIAR, "upper"):
+        return None
+    kind = "city" if kind == "capital" else kind
+    subject = "{}" if kind in {"city", "town", "port"} or " " in name else "The name {}"
+    verb = "is" if subject == "{}" else "belongs to"
+    return f"{subject} {verb} {article(kind)} {kind} in {wholes[0]}."
+
+
+def long_tail() -> str:
+    """Return lines of `name; name | Sentence about {}.`."""
+    groups = defaultdict(list)
+    for noun, meanings in senses().items():
+        synset = meanings[0]
+        if len(noun) < 4 or any(s.offensive for s in (*meanings, *synset.kinds(1))):
+            continue
+        name = next(name for name in synset.names if name.lower() == noun)
+        describe = describe_proper if synset.linked("@i") else describe_common
+        if sentence := describe(name, synset):
+            groups[sentence].append(name)
+    lines = [f"{'; '.join(names)} | {line}\n" for line, names in sorted(groups.items())]
+    return "# Generated from WordNet: see NOTICE\n" + "".join(lines)
+
+
+def word_list() -> str:
+    """Return real words, which must not be taken for misspellings."""
+    words = scowl(EVERYDAY)
+    bases = (
+        word
+        for word in sorted(words)
+        if not any(
+            word.endswith(ending) and word.removesuffix(ending) in words
+            for ending in ("s", "ed", "ing", "ly")
+        )
+    )
+    short = (word for word in bases if 3 <= len(word) <= 9)
+    return "# Generated from SCOWL: see NOTICE\n" + "".join(f"{w}\n" for w in short)
+
+
+def main() -> int:
+    """Write the files, or with --check report those that are stale."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="fail if a file is stale")
+    check = parser.parse_args().check
+    for name, text in (("long_tail.txt", long_tail()), ("words.txt", word_list())):
+        path = OUTPUT / name
+        if not check:
+            path.write_text(text, encoding="utf-8")
+        elif path.read_text(encoding="utf-8") != text:
+            print(f"{name} is stale: run scripts/build_pocket_words.py")
+            return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
