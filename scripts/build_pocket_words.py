@@ -84,7 +84,9 @@ class Synset:
     def offensive(self) -> bool:
         """Tell whether this meaning is unfit for a family game."""
         usages = [name for usage in self.linked(";u") for name in usage.names]
-        return bool(OFFENSIVE.search(" ".join([self.gloss, *self.names, *usages]).lower()))
+        return bool(
+            OFFENSIVE.search(" ".join([self.gloss, *self.names, *usages]).lower())
+        )
 
 
 def rows(name: str) -> list[str]:
@@ -183,7 +185,10 @@ def describe_common(name: str, synset: Synset) -> str | None:
 
 def describe_proper(name: str, synset: Synset) -> str | None:
     """Return a sentence about a place or a person, with {} for the name."""
-    if name.split()[-1] not in scowl(FAMILIAR, "upper") or len(name.split()) > 2:
+    if (
+        name.rsplit(maxsplit=1)[-1] not in scowl(FAMILIAR, "upper")
+        or len(name.split()) > 2
+    ):
         return None
     kinds = [kind.names[0] for kind in synset.kinds(2)]
     if synset.topic == PERSON:

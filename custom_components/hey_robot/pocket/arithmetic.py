@@ -13,7 +13,9 @@ _OPENING = re.compile(
     r"^(?:(?:what|which|how much|how many|is|are|does|do|you|get|when|if|number|comes"
     r"|calculate|work out|answer to|result of) )+"
 )
-_CLOSING = re.compile(r"(?: (?:is|equals?|makes?|to|what|how many|how much|together))+$")
+_CLOSING = re.compile(
+    r"(?: (?:is|equals?|makes?|to|what|how many|how much|together))+$"
+)
 # Every way to put a sum is rewritten with the operators' plain names.
 _REWRITES = [
     (re.compile(rf"\b(?:{pattern})\b"), plain)

@@ -8,7 +8,9 @@ from .files import split_line
 from .text import fit, plain_words
 
 _BE = r"(?:is|are|was|were)"
-_LABEL = r"(?:the (?:movie|film|book|song|show|game|story|band|word|character) (?:of )?)"
+_LABEL = (
+    r"(?:the (?:movie|film|book|song|show|game|story|band|word|character) (?:of )?)"
+)
 _REQUESTS = [
     re.compile(pattern)
     for pattern in (

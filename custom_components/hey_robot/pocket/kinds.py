@@ -70,7 +70,9 @@ class Kinds:
 
     def of_name(self, words: Sequence[str], depth: int = _DEPTH) -> set[str]:
         """Return the terms for all that the things with this name are a kind of."""
-        kinds = set(self._given.get(self._encyclopedia.stemmer.term("".join(words)), ()))
+        kinds = set(
+            self._given.get(self._encyclopedia.stemmer.term("".join(words)), ())
+        )
         for kind in list(kinds):
             kinds.update(self._given.get(kind, ()))
         if depth and not (kinds and depth < _DEPTH):

@@ -14,7 +14,10 @@ NUMBER, PLACE, PERSON, TIME = "#", "place", "person", "time"
 
 _RELATED_CREDIT = 0.8
 _WANTED = (
-    (re.compile(r"\bhow (?:many|much|old|long|tall|far|fast|high)\b|what year"), NUMBER),
+    (
+        re.compile(r"\bhow (?:many|much|old|long|tall|far|fast|high)\b|what year"),
+        NUMBER,
+    ),
     (re.compile(r"^where\b|\bwhere$"), PLACE),
     (re.compile(r"^who\b|\bwhom?$|^what do you call (?:someone|a person)"), PERSON),
     (re.compile(r"^when (?:is|are|was|were|do|does|did)\b"), TIME),
@@ -70,7 +73,8 @@ class QueryReader:
         """Return the query for a question's plain words."""
         terms = list(dict.fromkeys(self._stemmer.terms(words)))[:_MOST_TERMS]
         credits = {
-            term: dict.fromkeys(self._related.get(term, ()), _RELATED_CREDIT) | {term: 1}
+            term: dict.fromkeys(self._related.get(term, ()), _RELATED_CREDIT)
+            | {term: 1}
             for term in terms
         }
         # A "bee hive" is a beehive.

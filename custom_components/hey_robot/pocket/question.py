@@ -43,7 +43,9 @@ _MISHEARD = re.compile(
     r"^(?:(?P<which>witch)(?! (?:hazel|doctor))|(?P<where>wear|were|ware)(?= (?:is|are|do|does)\b)"
     r"|(?P<what>watt)|(?P<whats>watts)|(?P<whos>whose)(?= (?:the|an?) )) "
 )
-_INDIRECT = re.compile(r"^(what|who|where) (?!is|are|was|were|do)(.+) (is|are|was|were)$")
+_INDIRECT = re.compile(
+    r"^(what|who|where) (?!is|are|was|were|do)(.+) (is|are|was|were)$"
+)
 
 
 def spoken_words(question: str) -> list[str]:

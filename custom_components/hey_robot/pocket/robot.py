@@ -9,9 +9,9 @@ from .encyclopedia import Encyclopedia
 from .files import read_lines, read_variants, split_line
 from .numerals import with_digits
 from .opposites import Opposites
+from .proofreader import Proofreader
 from .question import spoken_words, without_filler
 from .sequences import find_in_order
-from .proofreader import Proofreader
 from .text import ARTICLES, Stemmer
 from .trivia import Trivia
 from .units import convert

@@ -221,7 +221,9 @@ def _spans(words: list[str], longest: int) -> Iterator[list[str]]:
 def _credit(need: Need, terms: set[str]) -> float:
     if need.term in terms:
         return 1
-    return max(map(need.credits.__getitem__, terms.intersection(need.credits)), default=0)
+    return max(
+        map(need.credits.__getitem__, terms.intersection(need.credits)), default=0
+    )
 
 
 def _share(query: Query, credits: list[float]) -> float:

@@ -61,7 +61,9 @@ def _neighbor(member: str, steps: int) -> str | None:
     if found == "fall":
         found = "fall, or autumn"
     distance = f"The {kind}" if abs(steps) == 1 else f"The {kind} {abs(steps)} {kind}s"
-    return f"{distance} {'after' if steps > 0 else 'before'} {members[place]} is {found}."
+    return (
+        f"{distance} {'after' if steps > 0 else 'before'} {members[place]} is {found}."
+    )
 
 
 def _nth(kind: str, nth: str) -> str | None:

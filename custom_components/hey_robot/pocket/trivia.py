@@ -5,9 +5,9 @@ import re
 
 from .encyclopedia import Encyclopedia
 from .kinds import Kinds
-from .query import Query, QueryReader
+from .query import QueryReader
 from .search import Finding, Search
-from .text import MAX_WORDS, fit, plain_words
+from .text import fit, plain_words
 
 HEDGE = "I'm not sure, but I know this."
 
@@ -47,7 +47,10 @@ class Trivia:
     def _extras(self, best: Finding, others: list[Finding]) -> Iterator[str]:
         """Yield the sentences that are worth adding to the best one."""
         for other in others:
-            if best.score - other.score < _RIVAL_MARGIN and other.evidence.covered >= _SURE:
+            if (
+                best.score - other.score < _RIVAL_MARGIN
+                and other.evidence.covered >= _SURE
+            ):
                 yield other.sentence
         if best.evidence.about_subject:
             yield best.entry.definition

@@ -37,7 +37,9 @@ class _Amount:
     unit: str
 
     def __str__(self) -> str:
-        return f"{say(self.count)} {self.unit if self.count == 1 else _plural(self.unit)}"
+        return (
+            f"{say(self.count)} {self.unit if self.count == 1 else _plural(self.unit)}"
+        )
 
     def conversions(self) -> list[_Amount]:
         """Return the same amount in every other unit that can measure it."""
