@@ -4,6 +4,8 @@ Needs Debian's wordnet-base and scowl packages. Only WordNet's kind-of and part-
 links reach the output; its definitions are read just to leave out offensive words.
 """
 
+# ruff: noqa: SIM905 (a list literal would take a line for each word)
+
 import argparse
 from collections import Counter, defaultdict
 from collections.abc import Iterator

@@ -16,8 +16,10 @@ _REQUESTS = [
     for pattern in (
         rf"(?:what|who) {_BE} (.+)",
         rf"what {_BE} (?:the )?(?:meaning|definition) of {_LABEL}?(.+)",
-        rf"(?:what|who|why) {_BE} {_LABEL}?(.+?)"
-        r"(?: (?:all )?about| (?:most |best )?(?:famous|known)(?: for| as)?)?",
+        (
+            rf"(?:what|who|why) {_BE} {_LABEL}?(.+?)"
+            r"(?: (?:all )?about| (?:most |best )?(?:famous|known)(?: for| as)?)?"
+        ),
         rf"what {_BE} (?:special|unusual|famous) about (.+)",
         rf"what (?:kind|type|sort) of thing {_BE} (.+)",
         rf"what (?:does|do|did) {_LABEL}?(.+) (?:mean|do|stand for|look like)",

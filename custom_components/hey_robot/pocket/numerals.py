@@ -1,5 +1,7 @@
 """Turns number words into digits and back."""
 
+# ruff: noqa: SIM905 (a list literal would take a line for each word)
+
 from fractions import Fraction
 from itertools import groupby
 import re
@@ -43,11 +45,15 @@ def with_digits(words: list[str]) -> list[str]:
         if not (word == "and" and before in _SCALES and _VALUES.get(after, 100) < 100)
     ]
     result: list[str] = []
-    for is_number, run in groupby(joined, _VALUES.__contains__):
-        values = [_VALUES[word] for word in run] if is_number else None
-        if values and values[0] >= 100 and result and result[-1].isdecimal():
+    for is_number, group in groupby(joined, _VALUES.__contains__):
+        run = list(group)
+        if not is_number:
+            result += run
+            continue
+        values = [_VALUES[word] for word in run]
+        if values[0] >= 100 and result and result[-1].isdecimal():
             values.insert(0, int(result.pop()))
-        result += map(str, _numbers(values)) if values else run
+        result += map(str, _numbers(values))
     return result
 
 

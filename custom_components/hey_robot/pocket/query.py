@@ -39,7 +39,7 @@ class Need:
 
     term: str
     weight: float
-    credits: dict[str, float]
+    matches: dict[str, float]
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +72,7 @@ class QueryReader:
     def read(self, words: list[str]) -> Query:
         """Return the query for a question's plain words."""
         terms = list(dict.fromkeys(self._stemmer.terms(words)))[:_MOST_TERMS]
-        credits = {
+        matches = {
             term: dict.fromkeys(self._related.get(term, ()), _RELATED_CREDIT)
             | {term: 1}
             for term in terms
@@ -82,11 +82,11 @@ class QueryReader:
             halves = self._stemmer.terms(pair)
             joined = self._stemmer.term("".join(pair))
             if len(halves) == 2 and self._encyclopedia.using(joined):
-                for half in credits.keys() & halves:
-                    credits[half][joined] = 1
+                for half in matches.keys() & halves:
+                    matches[half][joined] = 1
         weights = [self._weight(term) for term in terms]
         needs = [
-            Need(term, weight / sum(weights), credits[term])
+            Need(term, weight / sum(weights), matches[term])
             for term, weight in zip(terms, weights, strict=True)
         ]
         return Query(words, needs, frozenset(terms), self._wanted(" ".join(words)))

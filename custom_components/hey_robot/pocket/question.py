@@ -25,7 +25,8 @@ _HESITATION = re.compile(r"u+[hm]+|e+r+m*|h+m+|a+h+|mm+|please|pls|plz")
 _CONTRACTION = re.compile(r"\b(what|who|where|when|how)(?:s|(re))\b")
 _WH = r"(?:what|which|who|where|when|why|how)\b"
 _OPENING = re.compile(
-    r"^(?:(?:(?:hey|hi|hello|ok|okay|yo) (?:pocket )?(?:robot|google|siri|alexa|jarvis|nabu)"
+    r"^(?:(?:(?:hey|hi|hello|ok|okay|yo) (?:pocket )?"
+    r"(?:robot|google|siri|alexa|jarvis|nabu)"
     r"|(?:can|could|would|will) you|(?:do you (?:happen to )?know|tell (?:me|us))"
     r"|i (?:want|need|would like) to know|id like to know|i (?:was wondering|wonder)"
     r"|(?:i have a |quick )question|let me (?:think|see)|lets see|excuse me|i mean"
@@ -40,7 +41,8 @@ _CLOSING = re.compile(
 _ASIDE = re.compile(r"(?<= is| do) like(?= (?:an?|the|you) )|(?<= does) like(?= )")
 # Real words that are a misspelling only where a question word belongs.
 _MISHEARD = re.compile(
-    r"^(?:(?P<which>witch)(?! (?:hazel|doctor))|(?P<where>wear|were|ware)(?= (?:is|are|do|does)\b)"
+    r"^(?:(?P<which>witch)(?! (?:hazel|doctor))"
+    r"|(?P<where>wear|were|ware)(?= (?:is|are|do|does)\b)"
     r"|(?P<what>watt)|(?P<whats>watts)|(?P<whos>whose)(?= (?:the|an?) )) "
 )
 _INDIRECT = re.compile(

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from heapq import nlargest
 from itertools import pairwise
-from math import log
-from operator import mul
+from math import log, sumprod
 import re
 from typing import NamedTuple
 
@@ -20,7 +19,21 @@ _SENTENCES_WEIGHED = 16
 _LONGEST_NAME = 4
 # The credit for a term that the sentence lacks but implies.
 _NAME_CREDIT, _KIND_CREDIT, _CONTEXT_CREDIT = 0.95, 0.9, 0.55
-_LOCATING = frozenset("in on at from near under inside between off to across".split())
+_LOCATING = frozenset(
+    [
+        "in",
+        "on",
+        "at",
+        "from",
+        "near",
+        "under",
+        "inside",
+        "between",
+        "off",
+        "to",
+        "across",
+    ]
+)
 _YEAR = re.compile(r"\d{4}")
 
 
@@ -70,7 +83,7 @@ class Finding:
     @property
     def score(self) -> float:
         """Return the weight of the evidence."""
-        return float(sum(map(mul, self.evidence, _WEIGHTS)))
+        return sumprod(self.evidence, _WEIGHTS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +95,7 @@ class _Candidate:
     terms: list[str]
     names: list[set[str]]
     said: list[float]
-    credits: list[float]
+    matches: list[float]
 
 
 class Search:
@@ -98,7 +111,7 @@ class Search:
         candidates = nlargest(
             _SENTENCES_WEIGHED,
             (c for number in self._entries(query) for c in self._read(number, query)),
-            key=lambda candidate: _share(query, candidate.credits),
+            key=lambda candidate: _share(query, candidate.matches),
         )
         findings = [
             Finding(c.sentence, c.entry, self._weigh(c, query)) for c in candidates
@@ -110,7 +123,7 @@ class Search:
         scores = defaultdict[int, float](float)
         for need in query.needs:
             best: dict[int, float] = {}
-            for term, credit in sorted(need.credits.items(), key=lambda item: item[1]):
+            for term, credit in sorted(need.matches.items(), key=lambda item: item[1]):
                 best |= dict.fromkeys(self._encyclopedia.using(term), credit)
             for number, credit in best.items():
                 scores[number] += credit * need.weight
@@ -148,13 +161,13 @@ class Search:
         ):
             present = set(its_terms)
             said = [_credit(need, present) for need in query.needs]
-            credits = list(map(max, said, implied))
+            matches = list(map(max, said, implied, strict=True))
             yield _Candidate(
-                number, entry, sentence, its_words, its_terms, names, said, credits
+                number, entry, sentence, its_words, its_terms, names, said, matches
             )
 
     def _weigh(self, candidate: _Candidate, query: Query) -> Evidence:
-        asked = set().union(*(need.credits for need in query.needs))
+        asked = set().union(*(need.matches for need in query.needs))
         news = [term for term in candidate.terms if term not in asked]
         subject = max(
             (_share(query, [need.term in name for need in query.needs]))
@@ -163,13 +176,13 @@ class Search:
             for name in candidate.names
         )
         has_wanted = self._has_wanted(candidate, query)
-        credits = [
+        matches = [
             max(credit, has_wanted * (need.term == query.wanted))
-            for need, credit in zip(query.needs, candidate.credits, strict=True)
+            for need, credit in zip(query.needs, candidate.matches, strict=True)
         ]
         main_name = candidate.names[0]
         return Evidence(
-            covered=_share(query, credits),
+            covered=_share(query, matches),
             said=_share(query, candidate.said),
             same_order=_shared_pairs([n.term for n in query.needs], candidate.terms),
             same_wording=_shared_pairs(query.words, candidate.words),
@@ -222,12 +235,12 @@ def _credit(need: Need, terms: set[str]) -> float:
     if need.term in terms:
         return 1
     return max(
-        map(need.credits.__getitem__, terms.intersection(need.credits)), default=0
+        map(need.matches.__getitem__, terms.intersection(need.matches)), default=0
     )
 
 
-def _share(query: Query, credits: list[float]) -> float:
-    return sum(n.weight * c for n, c in zip(query.needs, credits, strict=True))
+def _share(query: Query, matches: list[float]) -> float:
+    return sum(n.weight * c for n, c in zip(query.needs, matches, strict=True))
 
 
 def _shared_pairs(asked: list[str], said: list[str]) -> float:

@@ -1,5 +1,7 @@
 """Knows the order of the days, months, seasons and planets."""
 
+# ruff: noqa: SIM905 (a list literal would take a line for each word)
+
 import re
 
 _SEQUENCES = {

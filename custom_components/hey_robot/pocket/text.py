@@ -1,5 +1,7 @@
 """Splits text into words, and words into the terms that are searched for."""
 
+# ruff: noqa: SIM905 (a list literal would take a line for each word)
+
 from collections.abc import Iterable
 import re
 import unicodedata

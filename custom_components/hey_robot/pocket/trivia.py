@@ -17,7 +17,8 @@ _REPETITION = 0.75
 _REQUEST_TO_FINISH = re.compile(
     r"^(?:(?:finish|complete|fill in) (?:the |this |my )?(?:\w+ )??"
     r"(?:saying|phrase|sentence|line|rhyme|lyrics?|song|quote|proverb|title|blank"
-    r"|expression|idiom)|(?:finish|complete)(?: this)?|what (?:word )?comes (?:next )?after"
+    r"|expression|idiom)|(?:finish|complete)(?: this)?"
+    r"|what (?:word )?comes (?:next )?after"
     r"|(?:according to|in) the (?:nursery )?(?:saying|rhyme|song|proverb)) "
     r"| (?:dot dot dot|what comes next|finish (?:it|the \w+))$|\bblank\b"
 )

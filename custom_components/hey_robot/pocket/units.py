@@ -13,12 +13,18 @@ _SCALES = (
     "month 1, year 12, decade 120, century 1200, millennium 12000",
     "week 1, year 52",
     "second 1, minute 60, hour 3600, day 86400, year 31536000",
-    "millimeter 1, centimeter 10, meter 1000, kilometer 1000000, "
-    "inch 25.4, foot 304.8, yard 914.4, mile 1609344",
-    "milligram 0.001, gram 1, kilogram 1000, ounce 28.349523125, pound 453.59237, "
-    "stone 6350.29318, ton 907184.74",
-    "teaspoon 1, tablespoon 3, ounce 6, cup 48, pint 96, quart 192, gallon 768, "
-    "milliliter 0.202884136, liter 202.884136",
+    (
+        "millimeter 1, centimeter 10, meter 1000, kilometer 1000000, "
+        "inch 25.4, foot 304.8, yard 914.4, mile 1609344"
+    ),
+    (
+        "milligram 0.001, gram 1, kilogram 1000, ounce 28.349523125, pound 453.59237, "
+        "stone 6350.29318, ton 907184.74"
+    ),
+    (
+        "teaspoon 1, tablespoon 3, ounce 6, cup 48, pint 96, quart 192, gallon 768, "
+        "milliliter 0.202884136, liter 202.884136"
+    ),
     "cent 1, penny 1, nickel 5, dime 10, quarter 25, dollar 100",
     "bit 1, byte 8, kilobyte 8e3, megabyte 8e6, gigabyte 8e9, terabyte 8e12",
 )
@@ -78,10 +84,12 @@ _PATTERNS = [
     re.compile(pattern)
     for pattern in (
         rf"(?:how many|what is number of) (?P<wanted>{_UNIT}){_GLUE} {_AMOUNT}{_GLUE}",
-        rf"(?:convert|what is|how much is) {_AMOUNT} (?:in|to|into) (?P<wanted>{_UNIT})",
-        rf"(?:(?:what|which|how long|how much)(?: unit| coin| call| has| lasts| period"
-        rf"| of| time| length| word| for| name| made|{_GLUE[3:-2]})* )?"
-        rf"(?=\d){_AMOUNT}{_GLUE}",
+        rf"(?:convert|what is|how much is) {_AMOUNT} (?:in|to) (?P<wanted>{_UNIT})",
+        (
+            rf"(?:(?:what|which|how long|how much)(?: unit| coin| call| has| lasts| period"
+            rf"| of| time| length| word| for| name| made|{_GLUE[3:-2]})* )?"
+            rf"(?=\d){_AMOUNT}{_GLUE}"
+        ),
         rf"how (?:long|much|far|heavy) is {_AMOUNT}{_GLUE}",
     )
 ]
