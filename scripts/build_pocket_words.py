@@ -22,6 +22,8 @@ OUTPUT = Path(__file__).parents[1] / "custom_components/hey_robot/pocket/generat
 # SCOWL's sizes: the smaller, the commoner the word.
 EVERYDAY, FAMILIAR, RARE = 35, 50, 60
 MOST_SENSES = 3
+# A longer word is seldom near enough to another to be taken for it.
+CORRECTABLE = range(3, 9)
 
 # WordNet's lexicographer files for things that can be named by their kind.
 ANIMAL, ARTIFACT, BODY, FOOD, LOCATION, OBJECT = 5, 6, 8, 13, 15, 17
@@ -224,7 +226,7 @@ def long_tail() -> str:
 
 def word_list() -> str:
     """Return real words, which must not be taken for misspellings."""
-    words = scowl(EVERYDAY)
+    words = scowl(EVERYDAY) | {name.lower() for name in scowl(FAMILIAR, "upper")}
     bases = (
         word
         for word in sorted(words)
@@ -233,7 +235,7 @@ def word_list() -> str:
             for ending in ("s", "ed", "ing", "ly")
         )
     )
-    short = (word for word in bases if 3 <= len(word) <= 9)
+    short = (word for word in bases if len(word) in CORRECTABLE)
     return "# Generated from SCOWL: see NOTICE\n" + "".join(f"{w}\n" for w in short)
 
 

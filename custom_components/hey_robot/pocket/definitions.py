@@ -5,6 +5,7 @@ import re
 
 from .encyclopedia import Encyclopedia, Entry
 from .files import split_line
+from .kinds import kind_in
 from .text import fit, plain_words
 
 _BE = r"(?:is|are|was|were)"
@@ -29,6 +30,7 @@ _REQUESTS = [
         r"(.+)",
     )
 ]
+_UNCOMMON = 6.3
 _PRONOUN = re.compile(r"it|this|that|he|she|they|you|i|me|us|up|what|who")
 
 
@@ -54,18 +56,28 @@ class Definitions:
         """Define the thing that a question asks about, or return None."""
         for name in _asked_names(question):
             if entries := self._encyclopedia.named(name):
-                return _describe(entries, _wants_proper(question, name))
+                return self._describe(entries, _wants_proper(question, name))
         for name in _asked_names(question):
-            if sentence := self.from_long_tail(name):
-                return sentence
+            if found := self._long_tail.get(self._key(name)):
+                sentence = found[0].format(found[1])
+                return fit([sentence[0].upper() + sentence[1:], *self._gloss(sentence)])
         return None
 
-    def from_long_tail(self, name: list[str]) -> str | None:
-        """Say what kind of thing a name without an entry is, or return None."""
-        if not (found := self._long_tail.get(self._key(name))):
-            return None
-        sentence = found[0].format(found[1])
-        return sentence[0].upper() + sentence[1:]
+    def _describe(self, entries: list[Entry], proper: bool | None) -> str:
+        first, *others = [e for e in entries if e.is_proper == proper] or entries
+        senses = [entry.definition for entry in others]
+        facts = first.sentences[1:]
+        return fit([first.definition, *senses, *facts, *self._gloss(first.definition)])
+
+    def _gloss(self, definition: str) -> list[str]:
+        """Explain the kind in a definition, if it is itself an uncommon word."""
+        kind = kind_in(definition)
+        entries = self._encyclopedia.named([kind])
+        rarity = self._encyclopedia.rarity(self._encyclopedia.stemmer.term(kind))
+        if len(entries) != 1 or rarity < _UNCOMMON or entries[0].is_proper:
+            return []
+        gloss = entries[0].definition
+        return [gloss] if gloss != definition and kind_in(gloss) else []
 
 
 def _asked_names(question: str) -> list[list[str]]:
@@ -78,9 +90,3 @@ def _wants_proper(question: str, name: list[str]) -> bool | None:
     if name[0] in {"a", "an"}:
         return False
     return True if question.startswith("who") or re.search(_LABEL, question) else None
-
-
-def _describe(entries: list[Entry], proper: bool | None) -> str:
-    first, *others = [e for e in entries if e.is_proper == proper] or entries
-    senses = [entry.definition for entry in others]
-    return fit([first.definition, *senses, *first.sentences[1:]])

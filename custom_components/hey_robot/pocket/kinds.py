@@ -41,6 +41,13 @@ _GIVEN = {
 }
 
 
+def kind_in(definition: str) -> str:
+    """Return the noun by which a definition places its subject, or an empty string."""
+    match = _KIND_PHRASE.search(definition)
+    words = plain_words(match[1]) if match else []
+    return sys.intern(words[-1]) if words else ""
+
+
 class Kinds:
     """A tree of terms, in which a salmon is a fish and a fish is an animal."""
 
@@ -52,7 +59,7 @@ class Kinds:
             for member in stemmer.terms(members.split()):
                 self._given.setdefault(member, []).append(stemmer.term(kind))
         self._parents = [
-            self._kind_in(encyclopedia[number].definition)
+            kind_in(encyclopedia[number].definition)
             for number in range(len(encyclopedia))
         ]
         counts = Counter(stemmer.term(word) for word in self._parents)
@@ -79,9 +86,3 @@ class Kinds:
             for number in self._encyclopedia.numbers_named(words):
                 kinds |= self.of_entry(number, depth)
         return kinds
-
-    @staticmethod
-    def _kind_in(definition: str) -> str:
-        match = _KIND_PHRASE.search(definition)
-        words = plain_words(match[1]) if match else []
-        return sys.intern(words[-1]) if words else ""

@@ -9,7 +9,7 @@ from .text import FUNCTION_WORDS
 
 # Words that the skills listen for, which the entries hardly use.
 _COMMANDS = """whats whos wheres opposite plus minus times divided multiplied squared
-    finish complete saying phrase define meaning flip hey okay thanks blank"""
+    finish complete saying phrase define meaning flip hey okay thanks"""
 _MOST_CORRECTIONS = 8
 _CONTEXT_BONUS = 0.15
 _LEAST_RARITY = 3.5
@@ -31,13 +31,17 @@ class Proofreader:
 
     def correct(self, words: list[str]) -> list[str]:
         """Return the words as they were probably meant."""
-        words = [self._misspellings.get(word, word) for word in words]
+        fixes = {
+            word: self._misspellings[word]
+            for word in words
+            if word in self._misspellings and not self._is_in_name(word, words)
+        }
+        words = [fixes.get(word, word) for word in words]
         unknown = [word for word in dict.fromkeys(words) if not self._exists(word)]
-        options = {w: self._speller.suggest(w) for w in unknown[:_MOST_CORRECTIONS]}
-        for word, ratings in options.items():
-            others = [w for w in words if w != word]
+        for word in unknown[:_MOST_CORRECTIONS]:
+            ratings = self._speller.suggest(word)
             if ratings and not self._is_in_name(word, words):
-                best = self._choose(ratings, others)
+                best = self._choose(ratings, [w for w in words if w != word])
                 words = [best if w == word else w for w in words]
         return words
 
@@ -56,7 +60,11 @@ class Proofreader:
         """Tell whether a word is half of a name that was heard as two."""
         at = words.index(word)
         pairs = (words[max(at - 1, 0) : at + 1], words[at : at + 2])
-        return any(map(self._encyclopedia.numbers_named, pairs))
+        return any(
+            self._encyclopedia.numbers_named(pair)
+            for pair in pairs
+            if len(pair) == 2 and FUNCTION_WORDS.isdisjoint(pair)
+        )
 
     def _choose(self, ratings: dict[str, float], others: list[str]) -> str:
         context = [

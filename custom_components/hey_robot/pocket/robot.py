@@ -11,6 +11,7 @@ from .numerals import with_digits
 from .opposites import Opposites
 from .proofreader import Proofreader
 from .question import spoken_words, without_filler
+from .sayings import Sayings
 from .sequences import find_in_order
 from .text import ARTICLES, Stemmer
 from .trivia import Trivia
@@ -31,6 +32,7 @@ class PocketRobot:
             encyclopedia, read_lines("generated/long_tail.txt")
         )
         self._trivia = Trivia(encyclopedia, read_lines("language/related.txt"))
+        self._sayings = Sayings(read_lines("knowledge/sayings_*.txt"))
         self._opposites = Opposites(read_lines("language/opposites.txt"))
         self._proofreader = Proofreader(encyclopedia, self._definitions)
         self._chat = {
@@ -52,6 +54,7 @@ class PocketRobot:
             or convert(terse)
             or find_in_order(terse)
             or self._opposites.answer(terse)
+            or self._sayings.answer(" ".join(words))
             or self._definitions.answer(" ".join(words))
             or self._trivia.answer(words)
             or DONT_KNOW

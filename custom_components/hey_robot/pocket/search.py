@@ -19,20 +19,8 @@ _SENTENCES_WEIGHED = 16
 _LONGEST_NAME = 4
 # The credit for a term that the sentence lacks but implies.
 _NAME_CREDIT, _KIND_CREDIT, _CONTEXT_CREDIT = 0.95, 0.9, 0.55
-_LOCATING = frozenset(
-    [
-        "in",
-        "on",
-        "at",
-        "from",
-        "near",
-        "under",
-        "inside",
-        "between",
-        "off",
-        "to",
-        "across",
-    ]
+_LOCATION = re.compile(
+    r"\b(?:in|on|at|from|near|under|inside|between|off|across|to) (?:the |an? )?(\w+)"
 )
 _YEAR = re.compile(r"\d{4}")
 
@@ -42,6 +30,7 @@ class Evidence(NamedTuple):
 
     covered: float  # The question's terms, said or implied
     said: float  # The question's terms in the sentence itself
+    same_forms: float  # Those in the very same form: tires, not tired
     same_order: float  # Pairs of terms that follow one another in both
     same_wording: float  # Likewise for pairs of words
     to_the_point: float  # The share of the sentence that the question asked for
@@ -58,6 +47,7 @@ class Evidence(NamedTuple):
 _WEIGHTS = Evidence(
     covered=10,
     said=2,
+    same_forms=1,
     same_order=1,
     same_wording=2,
     to_the_point=1,
@@ -180,10 +170,12 @@ class Search:
             max(credit, has_wanted * (need.term == query.wanted))
             for need, credit in zip(query.needs, candidate.matches, strict=True)
         ]
+        content = set(query.words) - FUNCTION_WORDS
         main_name = candidate.names[0]
         return Evidence(
             covered=_share(query, matches),
             said=_share(query, candidate.said),
+            same_forms=len(content.intersection(candidate.words)) / len(content),
             same_order=_shared_pairs([n.term for n in query.needs], candidate.terms),
             same_wording=_shared_pairs(query.words, candidate.words),
             to_the_point=1 - len(news) / max(len(candidate.terms), 1),
@@ -198,7 +190,7 @@ class Search:
             proper=candidate.entry.is_proper and not subject,
         )
 
-    def _has_wanted(self, candidate: _Candidate, query: Query) -> bool:
+    def _has_wanted(self, candidate: _Candidate, query: Query) -> float:
         if query.wanted is None:
             return False
         words = candidate.words
@@ -207,13 +199,15 @@ class Search:
             return any(word[0].isdecimal() for word in news)
         if query.wanted == TIME and any(map(_YEAR.fullmatch, news)):
             return True
-        if query.wanted == PLACE and not _LOCATING.isdisjoint(words):
-            return True
-        return any(
+        named = any(
             query.wanted in self._kinds.of_name(name)
             for name in _spans(words, 2)
             if not set(name).isdisjoint(news)
         )
+        if query.wanted != PLACE:
+            return named
+        places = set(_LOCATION.findall(" ".join(words))).intersection(news)
+        return 0.6 * bool(places) + 0.4 * named
 
     def _fame(self, entry: Entry) -> float:
         """Rate an entry by how much is said of it, there and in other entries."""

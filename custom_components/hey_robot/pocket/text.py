@@ -26,7 +26,7 @@ FUNCTION_WORDS = (
         usually often normally typically commonly mostly mainly generally sometimes
         called call calls named name kind kinds type types sort sorts word term
         while because youre theyre thats im dont doesnt not many much lot lots
-        someones exactly actually
+        someones blank exactly actually
         """.split()
     )
 )

@@ -1,11 +1,11 @@
 """Builds an answer from the sentences that the search finds, if they are good."""
 
 from collections.abc import Iterable, Iterator
-import re
 
 from .encyclopedia import Encyclopedia
 from .kinds import Kinds
 from .query import QueryReader
+from .sayings import without_request
 from .search import Finding, Search
 from .text import fit, plain_words
 
@@ -14,14 +14,6 @@ HEDGE = "I'm not sure, but I know this."
 _SURE, _PLAUSIBLE = 0.7, 0.45
 _RIVAL_MARGIN = 2.5
 _REPETITION = 0.75
-_REQUEST_TO_FINISH = re.compile(
-    r"^(?:(?:finish|complete|fill in) (?:the |this |my )?(?:\w+ )??"
-    r"(?:saying|phrase|sentence|line|rhyme|lyrics?|song|quote|proverb|title|blank"
-    r"|expression|idiom)|(?:finish|complete)(?: this)?"
-    r"|what (?:word )?comes (?:next )?after"
-    r"|(?:according to|in) the (?:nursery )?(?:saying|rhyme|song|proverb)) "
-    r"| (?:dot dot dot|what comes next|finish (?:it|the \w+))$|\bblank\b"
-)
 
 
 class Trivia:
@@ -35,7 +27,7 @@ class Trivia:
 
     def answer(self, words: list[str]) -> str | None:
         """Answer with one or two sentences, or return None."""
-        query = self._reader.read(_REQUEST_TO_FINISH.sub("", " ".join(words)).split())
+        query = self._reader.read(without_request(" ".join(words)).split())
         findings = self._search.find(query)
         if not findings or findings[0].evidence.covered < _PLAUSIBLE:
             return None
