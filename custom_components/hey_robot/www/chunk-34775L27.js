@@ -1,1 +1,0 @@
-var c=Object.defineProperty;var d=Object.getOwnPropertyDescriptor;var g=(s,b,a,e)=>{for(var n=e>1?void 0:e?d(b,a):b,j=s.length-1,o;j>=0;j--)(o=s[j])&&(n=(e?o(b,a,n):o(n))||n);return e&&n&&c(b,a,n),n};var k={en:"en-393a50b8b2.json"};export{g as a,k as b};
