@@ -10,6 +10,9 @@ import { type Mood, robot } from "./robot";
 import robotStyles from "./robot.css";
 import styles from "./stage.css";
 
+/** Characters, beyond which the type is smaller. */
+const LONG_ANSWER = 110;
+
 /** The robot and its speech bubble. */
 @element("hey-robot-stage")
 export class Stage extends SessionElement {
@@ -29,14 +32,17 @@ export class Stage extends SessionElement {
   }
 
   override render() {
-    return html`${robot(this.mood)}<div class="bubble stack" role="status">${this.bubble()}</div>`;
+    const { status, selected_word, last_turn } = this.game;
+    const movedOn = status === "waiting_for_question" && selected_word && last_turn && !last_turn.rephrase;
+    return html`${robot(this.mood)}<div class="bubble stack ${movedOn ? "past" : ""}" role="status">${this.bubble()}</div>`;
   }
 
   private bubble() {
     const { status, revealed, pending, last_turn: turn, language, game_id } = this.game;
     const asked = (question?: string | null) =>
       question ? html`<p class="asked" lang=${language}>${question}</p>` : nothing;
-    const said = (text: unknown) => (text ? html`<p class="said" lang=${language}>${text}</p>` : nothing);
+    const said = (text?: string | null, shown: unknown = text) =>
+      text ? html`<p class="said ${text.length > LONG_ANSWER ? "long" : ""}" lang=${language}>${shown}</p>` : nothing;
 
     if (!revealed) return [asked(turn?.question), said(turn?.answer)];
     if (status === "listening") return html`<p class="said">${t("listening")}</p>`;
@@ -47,7 +53,7 @@ export class Stage extends SessionElement {
     if (!turn) return keyed(game_id, this.opening());
     return [
       asked(turn.question),
-      said(markedAnswer(turn)),
+      said(turn.answer, markedAnswer(turn)),
       verdict(turn, this.session.teamName(turn.team)),
       turn.reason && (turn.close || turn.forfeit) ? html`<small lang=${language}>${turn.reason}</small>` : nothing,
     ];

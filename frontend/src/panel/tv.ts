@@ -29,8 +29,8 @@ export class TvView extends SessionElement {
     return html`<dialog ${modal} aria-label=${t("tv_view")} @close=${() => this.dispatchEvent(new Event("closed"))}>
       <div tabindex="-1" autofocus>
         <hey-robot-game layout="tv" .session=${session}>
-          <div class="join row spread">
-            ${url ? html`<hey-robot-join-code .url=${url}></hey-robot-join-code><b class="grow">${t("scan_short")}</b>` : nothing}
+          <div class="join">
+            ${url ? html`<hey-robot-join-code .url=${url}></hey-robot-join-code><b>${t("scan_short")}</b>` : nothing}
             ${!url && session.isHost ? html`<button class="chip" @click=${invite}>${t("show_code")}</button>` : nothing}
             ${alertLine(this.error)}
           </div>
