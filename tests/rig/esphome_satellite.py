@@ -20,6 +20,7 @@ _FEATURES = (
     | VoiceAssistantFeature.ANNOUNCE
     | VoiceAssistantFeature.START_CONVERSATION
 )
+_PAST_THE_HEADER = 1024
 _DECODE = [
     "ffmpeg",
     "-v",
@@ -68,7 +69,7 @@ class EsphomeSatellite(Satellite):
         super().__init__(*args, **kwargs)
         self.replies = deque()
         self.times_opened = 0
-        self._hearing = None
+        self._hearing = self._reply_url = None
         self._continues = False
 
     def wake(self, path):
@@ -125,9 +126,8 @@ class EsphomeSatellite(Satellite):
                 )
             case api.VoiceAssistantAnnounceRequest():
                 self._microphone_closed.set()
-                in_background(
-                    self._announce, message.media_id, message.start_conversation
-                )
+                self._continues = message.start_conversation
+                in_background(self._announce, message.media_id)
             case api.VoiceAssistantEventResponse():
                 data = {field.name: field.value for field in message.data}
                 self._follow_pipeline(VoiceAssistantEventType(message.event_type), data)
@@ -141,21 +141,24 @@ class EsphomeSatellite(Satellite):
                 self.transcripts.append(data["text"])
             case "INTENT_END":
                 self._continues = data["continue_conversation"] == "1"
-            case "TTS_END" if "url" in data:
-                in_background(self._announce, data["url"], self._continues)
+            case "RUN_START":
+                self._reply_url = data.get("url")
+            # A voice that streams is played early, as the firmware does.
+            case "INTENT_PROGRESS" | "TTS_END" if self._reply_url:
+                in_background(self._announce, self._reply_url)
+                self._reply_url = None
 
-    def _announce(self, url, then_listen):
+    def _announce(self, url):
         with requests.get(url, stream=True, timeout=60) as response:
-            chunks = response.iter_content(None)
-            first = next(chunks)
+            audio = response.raw.read(_PAST_THE_HEADER)
             began = time.monotonic()
-            audio = first + b"".join(chunks)
+            audio += response.raw.read()
         pcm = subprocess.check_output(_DECODE, input=audio)
         self._play(pcm, RATE, began)
         if self.stuck:
             return
         self._send(api.VoiceAssistantAnnounceFinished(success=True))
-        if then_listen:
+        if self._continues:
             self.times_opened += 1
             self._start_pipeline(self.replies.popleft() if self.replies else None)
 

@@ -14,6 +14,10 @@ from .speech import FakeSpeech
 PATIENCE_MS = 30_000
 
 
+def pytest_addoption(parser):
+    parser.addoption("--kills", type=int, default=3, help="crashes in the kill -9 test")
+
+
 def pytest_sessionstart():
     if [name for _, name in socket.if_nameindex()] != ["lo"]:
         pytest.exit("Run these through scripts/test, which keeps them off the network.")

@@ -12,6 +12,7 @@ from .speech import RATE, WIDTH, read_wav, write_wav
 
 BYTES_PER_SECOND = RATE * WIDTH
 _CHUNK = 1024
+_PAUSE_SECONDS = 0.15
 _LEAD_IN = bytes(BYTES_PER_SECOND // 2)
 
 
@@ -26,7 +27,7 @@ class Playback:
 class Satellite(Server):
     """Hears WAV files (16 kHz, 16-bit, mono), and plays into WAV files in `folder`.
 
-    With `real_time` it takes as long as a device does, and leaves Home Assistant to
+    With `real_time` it hears as slowly as a device, and leaves Home Assistant to
     notice where speech ends. Otherwise it sends a file at once and closes the stream.
     While `stuck` it never reports the end of a sound, so it never listens after one.
     """
@@ -68,10 +69,40 @@ class Satellite(Server):
         self.pipeline_select = wait_for(lambda: entity("select", "pipeline"))
         self.wait_until_idle(home)
 
+    def use_pipeline(self, home, name):
+        home.call("select.select_option", entity_id=self.pipeline_select, option=name)
+
+    def wait_until_borrowed(self, home, own_pipeline):
+        """Wait for the game to switch the satellite away from a pipeline."""
+        unswitched = (own_pipeline, "preferred", "unavailable", "unknown", None)
+        wait_for(lambda: home.state(self.pipeline_select) not in unswitched)
+
     def wait_until_idle(self, home):
         wait_for(
             lambda: self.connected.is_set() and home.state(self.entity_id) == "idle", 90
         )
+
+    def wait_until_quiet(self, home):
+        """Wait, as a player would, for a pause in what the satellite is saying."""
+        heard = None
+        while heard != len(self.played):
+            heard = len(self.played)
+            self.wait_until_idle(home)
+            time.sleep(_PAUSE_SECONDS)
+        self.wait_until_idle(home)
+
+    def exchange(self, home, begin):
+        """Between two pauses, call `begin`, and return all that is played after it."""
+        self.wait_until_quiet(home)
+        before = len(self.played)
+        begin()
+        wait_for(lambda: self.played[before:], 90)
+        self.wait_until_quiet(home)
+        return self.played[before:]
+
+    def say(self, home, path):
+        """Say a file after the wake word, and return all that is played in reply."""
+        return self.exchange(home, lambda: self.wake(path))
 
     def wake(self, path):
         """Hear the wake word, and then a file."""
@@ -102,5 +133,3 @@ class Satellite(Server):
         path = self._folder / f"{self.name}-{next(self._numbers):03}.wav"
         write_wav(path, pcm, rate)
         self.played.append(Playback(path, began))
-        if self.real_time:
-            time.sleep(max(0, began + len(pcm) / (rate * WIDTH) - time.monotonic()))
