@@ -1,6 +1,7 @@
 """The referee, who judges answers and checks questions."""
 
-from .referee import LANGUAGES, Referee, load_referee
+from .language import LANGUAGES
+from .referee import Referee, load_referee
 from .rulings import Foul, FoulKind, Verdict
 from .spoken import is_complete, spoken_text
 

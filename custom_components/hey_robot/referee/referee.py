@@ -1,43 +1,108 @@
 """The referee for one language."""
 
+from collections.abc import Sequence
 from functools import cache
-import re
 
-from .rulings import Foul, FoulKind, Verdict
+from .cards import Card, Match, Matcher
+from .fouls import Umpire
+from .language import LANGUAGES, Language, load_language
+from .lexicon import Distance
+from .rulings import Foul, Verdict
+from .tokens import Token
 
-LANGUAGES = ("en",)
+_SHORTEST_LOOKALIKE = 3
 
 
 class Referee:
-    """Judges answers and checks questions."""
+    """Judges answers and checks questions. No method reads a file."""
 
-    def __init__(self, *, knows_forms: bool) -> None:
-        self.knows_forms = knows_forms
+    def __init__(self, language: Language) -> None:
+        self.knows_forms = language.code is not None
+        self._language = language
+        self._matcher = Matcher(language)
+        self._umpire = Umpire(language, self._matcher)
 
     def judge(self, word: str, answer: str) -> Verdict:
-        """Decide whether a spoken answer captures the card."""
-        if found := self._find(word, answer):
+        """Decide whether an answer, cleaned by `spoken_text`, captures the card."""
+        card = self._matcher.card(word)
+        readings = self._matcher.readings(card, answer)
+        if match := self._matcher.find(card, answer, readings):
+            return self._capture(card, answer, match)
+        if near := self._near_miss(card, readings[0]):
+            reason, (_, start, end), close = near
+            said = answer[start:end]
             return Verdict(
-                True, found[0], found.span(), f"The robot said “{found[0]}”.", False
+                False, None, (start, end), self._say(reason, card, said), close
             )
-        return Verdict(False, None, None, f"The robot did not say “{word}”.", False)
+        return Verdict(False, None, None, self._say("miss", card), close=False)
 
     def check(self, word: str, question: str) -> Foul | None:
-        """Return the ban that a question breaks, if any."""
-        if found := self._find(word, question):
-            return Foul(FoulKind.FORM, found[0], f"“{found[0]}” is a form of the word.")
+        """Return the first ban that a question breaks, if any."""
+        card = self._matcher.card(word)
+        if offence := self._umpire.offence(card, question):
+            quote = question[slice(*offence.span)]
+            return Foul(offence.kind, quote, self._say(offence.reason, card, quote))
         return None
 
     def related(self, a: str, b: str) -> bool:
-        """Return whether two cards are forms of one word."""
-        return bool(self._find(a, b) or self._find(b, a))
+        """Return whether two cards are forms of one word, or one says the other."""
+        return self._says(a, b) or self._says(b, a)
 
-    def _find(self, word: str, text: str) -> re.Match[str] | None:
-        ending = "(?:e?s|e?d|ing)?" if self.knows_forms else ""
-        return re.search(rf"\b{re.escape(word)}{ending}\b", text, re.IGNORECASE)
+    def _says(self, text: str, word: str) -> bool:
+        card = self._matcher.card(word)
+        return bool(self._matcher.find(card, text, self._matcher.readings(card, text)))
+
+    def _capture(self, card: Card, answer: str, match: Match) -> Verdict:
+        said = answer[slice(*match.span)]
+        if match.distance is Distance.COMPOUND:
+            reason = "compound"
+        elif self._language.tokenizer.words(said) == card.words:
+            reason = "exact"
+        else:
+            reason = "form"
+        return Verdict(
+            True, said, match.span, self._say(reason, card, said), match.doubtful
+        )
+
+    def _near_miss(
+        self, card: Card, tokens: Sequence[Token]
+    ) -> tuple[str, Token, bool] | None:
+        """Return the reason, the word and the closeness of the nearest miss."""
+        if not card.phrases:
+            return None
+        phrase, lexicon = card.phrases[0], self._language.lexicon
+        whole = phrase.joined
+        parts = phrase.words if len(phrase.words) > 1 else lexicon.halves(whole)
+        for token in tokens:
+            if len(whole) >= _SHORTEST_LOOKALIKE and whole in token.word:
+                if whole in lexicon.halves(token.word):
+                    return "opaque", token, True
+                if lexicon.knows(token.word):
+                    return "lookalike", token, False
+                return (
+                    "unknown",
+                    token,
+                    token.word.startswith(whole) or token.word.endswith(whole),
+                )
+        for token in tokens:
+            if len(token.word) >= _SHORTEST_LOOKALIKE and not lexicon.ancestry(
+                token.word
+            ).keys().isdisjoint(parts):
+                return "partial", token, False
+        return None
+
+    def _say(self, reason: str, card: Card, said: str = "") -> str:
+        return self._language.reasons[reason].format(word=card.text, said=said)
+
+
+def load_referee(language: str) -> Referee:
+    """Return the referee for a base language code. Blocks on first use.
+
+    A language that is not in `LANGUAGES` gets a referee for exact words only.
+    """
+    return _load(language if language in LANGUAGES else None)
 
 
 @cache
-def load_referee(language: str) -> Referee:
-    """Return the referee for a base language code. Blocks on first use."""
-    return Referee(knows_forms=language in LANGUAGES)
+def _load(code: str | None) -> Referee:
+    return Referee(load_language(code))

@@ -1,0 +1,94 @@
+"""The ban on saying the word in another language."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from .language import DATA, Language
+from .question import Offence, Question, compile_phrases
+from .rulings import FoulKind
+from .tokens import without_accents
+
+_LONGEST_PHRASE = 4
+_PLURALS = ("s", "es", "en", "n")
+# With an ending added, a shorter word is too often another one.
+_SHORTEST_STEM = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Foreign:
+    """What marks a word as foreign in a language. See its fouls.toml."""
+
+    articles: str = ""
+    borrowed: str = ""
+    native: str = ""
+    cues: Sequence[str] = ()
+
+
+class ForeignBan:
+    """Finds a card's translations."""
+
+    def __init__(
+        self, language: Language, foreign: Foreign, terms: Mapping[str, str]
+    ) -> None:
+        self._lexicon = language.lexicon
+        self._tokenizer = language.tokenizer
+        self._articles = set(foreign.articles.split())
+        self._borrowed = set(foreign.borrowed.split())
+        self._native = set(foreign.native.split())
+        self._cues = compile_phrases(foreign.cues, terms)
+        # Rows stay unparsed until their card is played.
+        self._rows: dict[str, list[str]] = defaultdict(list)
+        header, *rows = (DATA / "translations.txt").read_text("utf-8").splitlines()
+        if language.code in (codes := header.split("|")):
+            column = codes.index(language.code)
+            for row in rows:
+                for word in row.split("|")[column].split(","):
+                    self._rows["".join(self._tokenizer.words(word))].append(row)
+
+    def offence(self, forms: Iterable[str], question: Question) -> Offence | None:
+        """Check a question against the translations of a card's base forms."""
+        translations = {
+            without_accents(" ".join(self._tokenizer.words(word)))
+            for form in forms
+            for row in self._rows.get(form, ())
+            for word in row.replace("|", ",").split(",")
+        }
+        translations |= {
+            word + ending
+            for word in translations
+            if len(word) >= _SHORTEST_STEM
+            for ending in _PLURALS
+        }
+        cued = bool(self._cues.search(question.line))
+        for start in range(len(question.words)):
+            for stop in range(
+                start + 1, min(start + _LONGEST_PHRASE, len(question.words)) + 1
+            ):
+                indices = range(start, stop)
+                if " ".join(question.words[start:stop]) in translations and (
+                    self._is_foreign(question, indices, cued=cued)
+                ):
+                    return Offence(
+                        FoulKind.TRANSLATION, "foul_foreign", question.span(indices)
+                    )
+        return None
+
+    def _is_foreign(self, question: Question, indices: range, *, cued: bool) -> bool:
+        """Tell "le chat" from "a chat", and "los ángeles" from "Los Angeles"."""
+        first, last = indices[0], indices[-1]
+        if question.written(first).istitle() and (
+            (first > 1 and question.written(first - 1).istitle())
+            or question.written(last + 1).istitle()
+        ):
+            return cued
+        if first and question.words[first - 1] in self._articles:
+            return True
+        if cued and len(question.words[first]) >= _SHORTEST_STEM - 1:
+            return True
+        return not all(self._is_native(question.tokens[i].word) for i in indices)
+
+    def _is_native(self, word: str) -> bool:
+        return word not in self._borrowed and (
+            word in self._native or self._lexicon.knows(word)
+        )

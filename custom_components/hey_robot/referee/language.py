@@ -1,0 +1,55 @@
+"""Load one language's folder of data."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+import tomllib
+from typing import Any
+
+from .lexicon import Lexicon, Morphology
+from .speech import Speech, Voice
+from .tokens import Tokenizer, Writing
+
+DATA = Path(__file__).parent / "data"
+# Read once on import, which Home Assistant does off the event loop.
+LANGUAGES = tuple(sorted(path.parent.name for path in DATA.glob("*/grammar.toml")))
+
+_FALLBACK_REASONS = "en"
+
+
+@dataclass(frozen=True, slots=True)
+class Language:
+    """What the referee knows of a language. `code` is None for one with no data."""
+
+    code: str | None
+    tokenizer: Tokenizer
+    lexicon: Lexicon
+    voice: Voice
+    reasons: Mapping[str, str]
+
+
+def load_language(code: str | None) -> Language:
+    """Load one of `LANGUAGES`, or with None a language that has only exact words."""
+    grammar = read_settings(code, "grammar") if code else {}
+    tokenizer = Tokenizer(Writing(**grammar.get("writing", {})))
+    table = read_table(code, "words") if code else {}
+    return Language(
+        code,
+        tokenizer,
+        Lexicon(table, Morphology(**grammar.get("morphology", {}))),
+        Voice(code, Speech(**grammar.get("speech", {})), tokenizer),
+        read_settings(code or _FALLBACK_REASONS, "reasons"),
+    )
+
+
+def read_settings(code: str, name: str) -> dict[str, Any]:
+    """Return one of a language's TOML files."""
+    with (DATA / code / f"{name}.toml").open("rb") as file:
+        return tomllib.load(file)
+
+
+def read_table(code: str, name: str) -> dict[str, str]:
+    """Return a file's lines, each keyed by its first word."""
+    with (DATA / code / f"{name}.txt").open(encoding="utf-8") as lines:
+        rows = (line.rstrip().partition(" ") for line in lines if line[0] not in "#\n")
+        return {word: rest for word, _, rest in rows}

@@ -1,0 +1,76 @@
+"""Build the English word table from WordNet, SCOWL and the labels in wordlists/.
+
+Run `python -m scripts.build_referee`, with `--check` to fail on a stale table.
+Needs Debian's wordnet-base and scowl.
+"""
+
+import argparse
+from pathlib import Path
+import sys
+import tomllib
+
+from custom_components.hey_robot.referee.language import DATA
+from custom_components.hey_robot.referee.lexicon import Lexicon, Link, Morphology, Rules
+
+from .english import REVIEWED, English
+from .sources import SCOWL, WORDNET
+
+WORDLISTS = Path(__file__).parents[2] / "wordlists" / "en"
+TABLE = DATA / "en" / "words.txt"
+
+
+def build() -> str:
+    """Return the table: the common words, and any other that the rules get wrong."""
+    grammar = tomllib.loads((DATA / "en" / "grammar.toml").read_text("utf-8"))
+    morphology = Morphology(**grammar["morphology"])
+    inflections = Rules(morphology.inflections)
+    english = English(WORDLISTS, inflections)
+    entries = {word: english.links(word) for word in english.vocabulary()}
+
+    def is_regular(word: str) -> bool:
+        regular = {Link.INFLECTS + base for base in inflections.bases(word)}
+        return bool(entries[word]) and regular.issuperset(entries[word])
+
+    table = {
+        word: " ".join(links)
+        for word, links in entries.items()
+        if english.levels.get(word, REVIEWED + 1) <= REVIEWED and not is_regular(word)
+    }
+    # Each addition can change what the rules make of other words.
+    while True:
+        lexicon = Lexicon(table, morphology)
+        wrong = {
+            word: " ".join(links)
+            for word, links in entries.items()
+            if word not in table and _misleads(lexicon, word, links, table)
+        }
+        if not wrong:
+            return "".join(f"{w} {table[w]}".strip() + "\n" for w in sorted(table))
+        table |= wrong
+
+
+def _misleads(
+    lexicon: Lexicon, word: str, links: list[str], table: dict[str, str]
+) -> bool:
+    """Return whether the rules would tie a word to the wrong listed words."""
+    guessed = {step.base for step in lexicon.steps(word) if step.base in table}
+    kept = {link[1:] for link in links if link[0] != Link.ONLY_SPELLS}
+    return guessed != kept & table.keys()
+
+
+def main() -> None:
+    """Write the table, or check it."""
+    parser = argparse.ArgumentParser(description="Build the referee's word table.")
+    parser.add_argument("--check", action="store_true", help="fail if it is stale")
+    check = parser.parse_args().check
+    if not (WORDNET.is_dir() and SCOWL.is_dir()):
+        sys.exit("Install Debian's wordnet-base and scowl first.")
+    table = build()
+    if not check:
+        TABLE.write_text(table, "utf-8")
+    elif TABLE.read_text("utf-8") != table:
+        sys.exit(f"{TABLE.name} is stale: run python -m scripts.build_referee")
+
+
+if __name__ == "__main__":
+    main()
