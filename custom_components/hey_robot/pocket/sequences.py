@@ -4,6 +4,8 @@
 
 import re
 
+from .numerals import say
+
 _SEQUENCES = {
     "day": "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(),
     "month": (
@@ -62,7 +64,9 @@ def _neighbor(member: str, steps: int) -> str | None:
     found = members[(place + steps) % len(members)]
     if found == "fall":
         found = "fall, or autumn"
-    distance = f"The {kind}" if abs(steps) == 1 else f"The {kind} {abs(steps)} {kind}s"
+    distance = (
+        f"The {kind}" if abs(steps) == 1 else f"The {kind} {say(abs(steps))} {kind}s"
+    )
     return (
         f"{distance} {'after' if steps > 0 else 'before'} {members[place]} is {found}."
     )

@@ -43,6 +43,9 @@ class _Amount:
     unit: str
 
     def __str__(self) -> str:
+        if self.count == Fraction(1, 2):
+            article = "an" if self.unit in {"hour", "inch", "ounce"} else "a"
+            return f"half {article} {self.unit}"
         return (
             f"{say(self.count)} {self.unit if self.count == 1 else _plural(self.unit)}"
         )
@@ -77,19 +80,18 @@ _UNITS = {
 _UNIT = "|".join(_UNITS)
 _AMOUNT = rf"(?:(?P<count>\d+(?:\.\d+)?|half|quarter) (?:of )?)?(?P<unit>{_UNIT})"
 _GLUE = (
-    r"(?: (?:is|are|there|in|to|into|makes?|up|equals?|do|does|you|add|it|take|have"
-    r"|same|as|called|known|what|long|worth|per))*"
+    r"(?: (?:is|are|there|in|to|into|makes?|made|up|equals?|do|does|you|add|it|take"
+    r"|have|has|same|as|call|called|known|what|long|worth|per|unit|coin|lasts|period"
+    r"|of|time|length|word|for|name))*"
 )
+_WANTED = rf"(?P<wanted>{_UNIT})"
 _PATTERNS = [
     re.compile(pattern)
     for pattern in (
-        rf"(?:how many|what is number of) (?P<wanted>{_UNIT}){_GLUE} {_AMOUNT}{_GLUE}",
-        rf"(?:convert|what is|how much is) {_AMOUNT} (?:in|to) (?P<wanted>{_UNIT})",
-        (
-            rf"(?:(?:what|which|how long|how much)(?: unit| coin| call| has| lasts| period"
-            rf"| of| time| length| word| for| name| made|{_GLUE[3:-2]})* )?"
-            rf"(?=\d){_AMOUNT}{_GLUE}"
-        ),
+        rf"(?:how many|what is number of) {_WANTED}{_GLUE} {_AMOUNT}{_GLUE}",
+        rf"(?:convert|what is|how much is) {_AMOUNT} (?:in|to|into) {_WANTED}",
+        rf"{_AMOUNT} (?:is|has|equals) how many {_WANTED}",
+        rf"(?:(?:what|which){_GLUE} )?(?=\d){_AMOUNT}{_GLUE}",
         rf"how (?:long|much|far|heavy) is {_AMOUNT}{_GLUE}",
     )
 ]
