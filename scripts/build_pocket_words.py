@@ -218,7 +218,7 @@ def long_tail() -> str:
             continue
         name = next(name for name in synset.names if name.lower() == noun)
         describe = describe_proper if synset.linked("@i") else describe_common
-        if sentence := describe(name, synset):
+        if (sentence := describe(name, synset)) and not OFFENSIVE.search(sentence):
             groups[sentence].append(name)
     lines = [f"{'; '.join(names)} | {line}\n" for line, names in sorted(groups.items())]
     return "# Generated from WordNet: see NOTICE\n" + "".join(lines)

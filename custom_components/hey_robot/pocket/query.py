@@ -23,11 +23,13 @@ _WANTED = (
     (re.compile(r"^when (?:is|are|was|were|do|does|did)\b"), TIME),
 )
 _ASKED_KIND = re.compile(
-    r"(?:^|\b(?:in|on|of|from|is|are) )(?:what|which) (?:(?:kind|type|sort) of )?(.+)"
+    r"(?:(?:^|\b(?:in|on|of|from|is|are) )(?:what|which)|^(?:name|list) (?:an?|some)"
+    r"|examples? of(?: an?)?|what (?:is|are) (?:an?|some)(?= (?:kind|type))) "
+    r"(?:(?:kind|type|sort)s? of )?(.+)"
 )
 # Words that frame a question, which a good answer may well leave out.
 _FRAMING = """use used get go put make need find like famous known best main special
-    people person 1 give take come part body good favorite love live look keep see
+    people person 1 list happen job give take come part body good favorite love live look keep see
     help work place all most out up world ever whole common popular big little"""
 _FRAMING_WEIGHT = 0.45
 _MOST_TERMS = 14

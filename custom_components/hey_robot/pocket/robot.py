@@ -6,14 +6,15 @@ import re
 from .arithmetic import calculate
 from .definitions import Definitions
 from .encyclopedia import Encyclopedia
-from .files import read_lines, read_variants, split_line
+from .files import read_lines, read_variants
+from .manners import is_beyond_me, read_small_talk
 from .numerals import with_digits
 from .opposites import Opposites
 from .proofreader import Proofreader
 from .question import spoken_words, without_filler
 from .sayings import Sayings
 from .sequences import find_in_order
-from .text import ARTICLES, Stemmer
+from .text import Stemmer, without_articles
 from .trivia import Trivia
 from .units import convert
 
@@ -35,34 +36,26 @@ class PocketRobot:
         self._sayings = Sayings(read_lines("knowledge/sayings_*.txt"))
         self._opposites = Opposites(read_lines("language/opposites.txt"))
         self._proofreader = Proofreader(encyclopedia, self._definitions)
-        self._chat = {
-            _without_articles(prompt.split()): reply
-            for prompts, (reply,) in map(split_line, read_lines("language/chat.txt"))
-            for prompt in prompts
-        }
+        self._small_talk = read_small_talk(read_lines("language/chat.txt"))
 
     def answer(self, question: str, *, heads: bool = True) -> str:
         """Answer in at most 35 words. `heads` is how a coin would fall if flipped."""
         corrected = self._proofreader.correct(spoken_words(question))
         words = with_digits(without_filler(corrected))
-        terse = _without_articles(words)
+        terse = without_articles(words)
         if _COIN.fullmatch(terse):
             return "It's heads." if heads else "It's tails."
         return (
-            self._chat.get(terse)
+            self._small_talk.get(terse)
             or calculate(terse)
             or convert(terse)
             or find_in_order(terse)
             or self._opposites.answer(terse)
             or self._sayings.answer(" ".join(words))
             or self._definitions.answer(" ".join(words))
-            or self._trivia.answer(words)
+            or (None if is_beyond_me(terse) else self._trivia.answer(words))
             or DONT_KNOW
         )
-
-
-def _without_articles(words: list[str]) -> str:
-    return " ".join(word for word in words if word not in ARTICLES)
 
 
 @cache

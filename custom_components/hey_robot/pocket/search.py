@@ -22,6 +22,7 @@ _NAME_CREDIT, _KIND_CREDIT, _CONTEXT_CREDIT = 0.95, 0.9, 0.55
 _LOCATION = re.compile(
     r"\b(?:in|on|at|from|near|under|inside|between|off|across|to) (?:the |an? )?(\w+)"
 )
+_NAME_IN_PASSING = re.compile(r"\b(?:in|of) (?:the )?(?!Earth)([A-Z]\w+)")
 _YEAR = re.compile(r"\d{4}")
 
 
@@ -29,6 +30,7 @@ class Evidence(NamedTuple):
     """The signs that a sentence answers a question, each from 0 to about 1."""
 
     covered: float  # The question's terms, said or implied
+    worst_gap: float  # The weightiest term that is not covered
     said: float  # The question's terms in the sentence itself
     same_forms: float  # Those in the very same form: tires, not tired
     same_order: float  # Pairs of terms that follow one another in both
@@ -38,6 +40,7 @@ class Evidence(NamedTuple):
     namesake: float  # The entry's name only overlaps: a sea lion for a lion
     has_wanted: float  # It names a color for "what color", a place for "where"
     is_wanted: float  # The entry itself is that wanted thing
+    narrower: float  # It adds a name, as in "the highest mountain in Africa"
     says_nothing: float  # It only repeats the question
     defines: float
     well_known: float
@@ -46,6 +49,7 @@ class Evidence(NamedTuple):
 
 _WEIGHTS = Evidence(
     covered=10,
+    worst_gap=-1,
     said=2,
     same_forms=1,
     same_order=1,
@@ -55,6 +59,7 @@ _WEIGHTS = Evidence(
     namesake=-1,
     has_wanted=2,
     is_wanted=0.5,
+    narrower=-0.5,
     says_nothing=-4,
     defines=0.3,
     well_known=1,
@@ -171,9 +176,14 @@ class Search:
             for need, credit in zip(query.needs, candidate.matches, strict=True)
         ]
         content = set(query.words) - FUNCTION_WORDS
+        names = " ".join(_NAME_IN_PASSING.findall(candidate.sentence))
         main_name = candidate.names[0]
         return Evidence(
             covered=_share(query, matches),
+            worst_gap=max(
+                need.weight * (1 - match)
+                for need, match in zip(query.needs, matches, strict=True)
+            ),
             said=_share(query, candidate.said),
             same_forms=len(content.intersection(candidate.words)) / len(content),
             same_order=_shared_pairs([n.term for n in query.needs], candidate.terms),
@@ -184,6 +194,8 @@ class Search:
             has_wanted=has_wanted,
             is_wanted=not subject
             and query.wanted in self._kinds.of_entry(candidate.number),
+            narrower=query.wanted is None
+            and not query.terms.issuperset(self._stemmer.terms(plain_words(names))),
             says_nothing=query.terms.issuperset(candidate.terms),
             defines=candidate.sentence == candidate.entry.definition,
             well_known=self._fame(candidate.entry),

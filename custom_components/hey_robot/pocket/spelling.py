@@ -46,7 +46,7 @@ def _sound(text: str) -> str:
 
 
 def _consonants(sound: str) -> str:
-    return _FIRST_VOWEL.sub("a", _VOWELS.sub("", sound))
+    return _FIRST_VOWEL.sub("a", _VOWELS.sub("", sound)).replace("j", "g")
 
 
 def _slips(word: str) -> Iterator[str]:

@@ -26,7 +26,7 @@ FUNCTION_WORDS = (
         usually often normally typically commonly mostly mainly generally sometimes
         called call calls named name kind kinds type types sort sorts word term
         while because youre theyre thats im dont doesnt not many much lot lots
-        someones blank exactly actually
+        someones example blank exactly actually
         """.split()
     )
 )
@@ -52,6 +52,11 @@ def split_words(text: str) -> list[str]:
 def plain_words(text: str) -> list[str]:
     """Return the words, with numbers in digits."""
     return with_digits(split_words(text))
+
+
+def without_articles(words: Iterable[str]) -> str:
+    """Join words, leaving out `a`, `an` and `the`."""
+    return " ".join(word for word in words if word not in ARTICLES)
 
 
 def fit(sentences: Iterable[str]) -> str:
