@@ -9,6 +9,8 @@ from math import log
 from .files import split_line
 from .text import FUNCTION_WORDS, Stemmer, plain_words
 
+LONGEST_NAME = 4
+
 
 @dataclass(frozen=True, slots=True)
 class Entry:

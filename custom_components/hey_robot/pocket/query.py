@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import pairwise, takewhile
 import re
 
-from .encyclopedia import Encyclopedia
+from .encyclopedia import LONGEST_NAME, Encyclopedia
 from .kinds import Kinds
-from .text import FUNCTION_WORDS
+from .text import FUNCTION_WORDS, spans
 
 NUMBER, PLACE, PERSON, TIME = "#", "place", "person", "time"
 
@@ -31,7 +31,8 @@ _ASKED_KIND = re.compile(
 _FRAMING = """use used get go put make need find like famous known best main special
     people person 1 list happen job give take come part body good favorite love live look keep see
     help work place all most out up world ever whole common popular big little"""
-_FRAMING_WEIGHT = 0.45
+_FRAMING_WEIGHT, _PROPER_WEIGHT = 0.45, 1.3
+_RARE = 6
 _MOST_TERMS = 14
 
 
@@ -86,12 +87,27 @@ class QueryReader:
             if len(halves) == 2 and self._encyclopedia.using(joined):
                 for half in matches.keys() & halves:
                     matches[half][joined] = 1
-        weights = [self._weight(term) for term in terms]
+        proper = self._proper_terms(words)
+        weights = [
+            self._weight(term) * (_PROPER_WEIGHT if term in proper else 1)
+            for term in terms
+        ]
         needs = [
             Need(term, weight / sum(weights), matches[term])
             for term, weight in zip(terms, weights, strict=True)
         ]
         return Query(words, needs, frozenset(terms), self._wanted(" ".join(words)))
+
+    def _proper_terms(self, words: list[str]) -> set[str]:
+        """Return the terms of the names that can only be a person, place or work."""
+        return {
+            term
+            for name in spans(words, LONGEST_NAME)
+            if (entries := self._encyclopedia.named(name))
+            and all(entry.is_proper for entry in entries)
+            for term in self._stemmer.terms(name)
+            if len(name) > 1 or self._encyclopedia.rarity(term) > _RARE
+        }
 
     def _weight(self, term: str) -> float:
         rarity = self._encyclopedia.rarity(term)

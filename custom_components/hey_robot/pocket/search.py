@@ -9,14 +9,13 @@ from math import log, sumprod
 import re
 from typing import NamedTuple
 
-from .encyclopedia import Encyclopedia, Entry
+from .encyclopedia import LONGEST_NAME, Encyclopedia, Entry
 from .kinds import Kinds
 from .query import NUMBER, PLACE, TIME, Need, Query
-from .text import FUNCTION_WORDS, plain_words
+from .text import FUNCTION_WORDS, plain_words, spans
 
 _ENTRIES_READ = 14
 _SENTENCES_WEIGHED = 16
-_LONGEST_NAME = 4
 # The credit for a term that the sentence lacks but implies.
 _NAME_CREDIT, _KIND_CREDIT, _CONTEXT_CREDIT = 0.95, 0.9, 0.55
 _LOCATION = re.compile(
@@ -39,7 +38,6 @@ class Evidence(NamedTuple):
     about_subject: float  # The entry is one that the question names
     namesake: float  # The entry's name only overlaps: a sea lion for a lion
     has_wanted: float  # It names a color for "what color", a place for "where"
-    is_wanted: float  # The entry itself is that wanted thing
     narrower: float  # It adds a name, as in "the highest mountain in Africa"
     says_nothing: float  # It only repeats the question
     defines: float
@@ -47,23 +45,23 @@ class Evidence(NamedTuple):
     proper: float
 
 
+# Fitted to the tuning questions, then rounded.
 _WEIGHTS = Evidence(
-    covered=10,
+    covered=10.5,
     worst_gap=-1,
-    said=2,
-    same_forms=1,
-    same_order=1,
-    same_wording=2,
-    to_the_point=1,
-    about_subject=1,
-    namesake=-1,
-    has_wanted=2,
-    is_wanted=0.5,
-    narrower=-0.5,
+    said=1.2,
+    same_forms=1.3,
+    same_order=0.3,
+    same_wording=4,
+    to_the_point=1.2,
+    about_subject=1.7,
+    namesake=-0.6,
+    has_wanted=2.4,
+    narrower=-0.9,
     says_nothing=-4,
-    defines=0.3,
-    well_known=1,
-    proper=-0.5,
+    defines=0.6,
+    well_known=2.3,
+    proper=-0.7,
 )
 
 
@@ -83,7 +81,6 @@ class Finding:
 
 @dataclass(frozen=True, slots=True)
 class _Candidate:
-    number: int
     entry: Entry
     sentence: str
     words: list[str]
@@ -129,7 +126,7 @@ class Search:
                 scores[number] += 0.15
         named = [
             number
-            for name in _spans(query.words, _LONGEST_NAME)
+            for name in spans(query.words, LONGEST_NAME)
             for number in self._encyclopedia.numbers_named(name)
         ]
         chosen = nlargest(_ENTRIES_READ, leaders, key=scores.__getitem__)
@@ -158,7 +155,7 @@ class Search:
             said = [_credit(need, present) for need in query.needs]
             matches = list(map(max, said, implied, strict=True))
             yield _Candidate(
-                number, entry, sentence, its_words, its_terms, names, said, matches
+                entry, sentence, its_words, its_terms, names, said, matches
             )
 
     def _weigh(self, candidate: _Candidate, query: Query) -> Evidence:
@@ -192,8 +189,6 @@ class Search:
             about_subject=subject,
             namesake=not subject and not main_name.isdisjoint(query.terms),
             has_wanted=has_wanted,
-            is_wanted=not subject
-            and query.wanted in self._kinds.of_entry(candidate.number),
             narrower=query.wanted is None
             and not query.terms.issuperset(self._stemmer.terms(plain_words(names))),
             says_nothing=query.terms.issuperset(candidate.terms),
@@ -213,7 +208,7 @@ class Search:
             return True
         named = any(
             query.wanted in self._kinds.of_name(name)
-            for name in _spans(words, 2)
+            for name in spans(words, 2)
             if not set(name).isdisjoint(news)
         )
         if query.wanted != PLACE:
@@ -226,15 +221,6 @@ class Search:
         terms = self._stemmer.terms(plain_words(entry.names[0]))
         mentions = len(self._encyclopedia.using(terms[0])) if len(terms) == 1 else 1
         return (log(len(entry.sentences)) + log(max(mentions, 1)) / 2) / 4
-
-
-def _spans(words: list[str], longest: int) -> Iterator[list[str]]:
-    """Yield the runs of words that could be a name."""
-    for start, first in enumerate(words):
-        if first not in FUNCTION_WORDS:
-            for end in range(start + 1, min(start + longest, len(words)) + 1):
-                if words[end - 1] not in FUNCTION_WORDS:
-                    yield words[start:end]
 
 
 def _credit(need: Need, terms: set[str]) -> float:

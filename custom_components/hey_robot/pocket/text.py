@@ -2,7 +2,7 @@
 
 # ruff: noqa: SIM905 (a list literal would take a line for each word)
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 import re
 import unicodedata
 
@@ -57,6 +57,15 @@ def plain_words(text: str) -> list[str]:
 def without_articles(words: Iterable[str]) -> str:
     """Join words, leaving out `a`, `an` and `the`."""
     return " ".join(word for word in words if word not in ARTICLES)
+
+
+def spans(words: list[str], longest: int) -> Iterator[list[str]]:
+    """Yield the runs of words that could be a name."""
+    for start, first in enumerate(words):
+        if first not in FUNCTION_WORDS:
+            for end in range(start + 1, min(start + longest, len(words)) + 1):
+                if words[end - 1] not in FUNCTION_WORDS:
+                    yield words[start:end]
 
 
 def fit(sentences: Iterable[str]) -> str:
