@@ -22,7 +22,7 @@ _REQUESTS = [
             r"(?: (?:all )?about| (?:most |best )?(?:famous|known)(?: for| as)?)?"
         ),
         rf"what {_BE} (?:special|unusual|famous) about (.+)",
-        rf"what (?:kind|type|sort) of thing {_BE} (.+)",
+        rf"what (?:kind|sort) of thing {_BE} (.+)",
         rf"what (?:does|do|did) {_LABEL}?(.+) (?:mean|do|stand for|look like)",
         rf"what {_BE} (.+?) (?:used )?for",
         r"what happens in (.+)",

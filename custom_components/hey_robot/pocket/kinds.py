@@ -13,6 +13,8 @@ _KIND_PHRASE = re.compile(
     r" (?:is|are|was|were) (?:an? (?:kind|type|breed) of )?(.+?)"
     r"(?: (?:that|which|who|whose|where|with|of|in|on|at|to|for|from|by|you|like|made"
     r"|used|worn|known|found|between|about|near|around|such|when|or an?|and the"
+    r"|each|every|paid|sold|kept|held|grown|eaten|built|spread|cut|put|thrown|given"
+    r"|under|over|inside|behind|above|below|across|along|after|before|without|full"
     r"|\w+(?:ed|ing)(?= (?:in|on|by|for|with|to|from|as|at|into|an?|the)\b))\b"
     r"|, (?:an?|the|often|usually|also)\b|[.:]|$)"
 )
@@ -44,7 +46,7 @@ _GIVEN = {
 def kind_in(definition: str) -> str:
     """Return the noun by which a definition places its subject, or an empty string."""
     match = _KIND_PHRASE.search(definition)
-    words = plain_words(match[1]) if match else []
+    words = plain_words(match[1]) if match and not definition.startswith("To ") else []
     return sys.intern(words[-1]) if words else ""
 
 
@@ -58,10 +60,7 @@ class Kinds:
         for kind, members in _GIVEN.items():
             for member in stemmer.terms(members.split()):
                 self._given.setdefault(member, []).append(stemmer.term(kind))
-        self._parents = [
-            kind_in(encyclopedia[number].definition)
-            for number in range(len(encyclopedia))
-        ]
+        self._parents = [kind_in(entry.definition) for entry in encyclopedia]
         counts = Counter(stemmer.term(word) for word in self._parents)
         self._kinds = {term for term, count in counts.items() if count >= 3}
         self._kinds.update(stemmer.terms(_GIVEN))

@@ -24,15 +24,17 @@ _WANTED = (
 )
 _ASKED_KIND = re.compile(
     r"(?:(?:^|\b(?:in|on|of|from|is|are) )(?:what|which)|^(?:name|list) (?:an?|some)"
-    r"|examples? of(?: an?)?|what (?:is|are) (?:an?|some)(?= (?:kind|type))) "
-    r"(?:(?:kind|type|sort)s? of )?(.+)"
+    r"|examples? of(?: an?)?|what (?:is|are) (?:an?|some)(?= kind)) "
+    r"(?:(?:kind|sort)s? of )?(.+)"
 )
 # Words that frame a question, which a good answer may well leave out.
 _FRAMING = """use used get go put make need find like famous known best main special
-    people person 1 list happen job give take come part body good favorite love live look keep see
+    people person 1 list happen job word term give take come part body good favorite love live look keep see
     help work place all most out up world ever whole common popular big little"""
 _FRAMING_WEIGHT, _PROPER_WEIGHT = 0.45, 1.3
+_WANTED_WEIGHT = 0.6
 _RARE = 6
+_VERB = re.compile("[^s]s$|..ed$")
 _MOST_TERMS = 14
 
 
@@ -88,15 +90,19 @@ class QueryReader:
                 for half in matches.keys() & halves:
                     matches[half][joined] = 1
         proper = self._proper_terms(words)
+        wanted = self._wanted(" ".join(words))
         weights = [
-            self._weight(term) * (_PROPER_WEIGHT if term in proper else 1)
+            self._encyclopedia.rarity(term)
+            * (_FRAMING_WEIGHT if term in self._framing else 1)
+            * (_PROPER_WEIGHT if term in proper else 1)
+            * (_WANTED_WEIGHT if term == wanted else 1)
             for term in terms
         ]
         needs = [
             Need(term, weight / sum(weights), matches[term])
             for term, weight in zip(terms, weights, strict=True)
         ]
-        return Query(words, needs, frozenset(terms), self._wanted(" ".join(words)))
+        return Query(words, needs, frozenset(terms), wanted)
 
     def _proper_terms(self, words: list[str]) -> set[str]:
         """Return the terms of the names that can only be a person, place or work."""
@@ -109,10 +115,6 @@ class QueryReader:
             if len(name) > 1 or self._encyclopedia.rarity(term) > _RARE
         }
 
-    def _weight(self, term: str) -> float:
-        rarity = self._encyclopedia.rarity(term)
-        return rarity * _FRAMING_WEIGHT if term in self._framing else rarity
-
     def _wanted(self, question: str) -> str | None:
         for pattern, wanted in _WANTED:
             if pattern.search(question):
@@ -121,6 +123,7 @@ class QueryReader:
         words = match[1].split() if match else []
         phrase = list(takewhile(lambda word: word not in FUNCTION_WORDS, words))
         # In "what sea creature squirts ink", the kind is the last noun before the verb.
-        nouns = takewhile(lambda word: not re.search("[^s]s$|..ed$", word), phrase[1:])
+        nouns = takewhile(lambda word: not _VERB.search(word), phrase[1:])
         terms = self._stemmer.terms([*phrase[:1], *nouns])
-        return next((term for term in reversed(terms) if term in self._kinds), None)
+        kinds = [t for t in terms if t in self._kinds and t not in self._framing]
+        return kinds[-1] if kinds else None

@@ -64,6 +64,8 @@ def without_filler(words: list[str]) -> list[str]:
     text = _MISHEARD.sub(lambda match: f"{match.lastgroup} ", text)
     text = _CONTRACTION.sub(lambda m: f"{m[1]} {'are' if m[2] else 'is'}", text)
     text = re.sub(rf"^({_WH}(?: \w+){{0,2}} )\1+", r"\1", _ASIDE.sub("", text))
+    text = re.sub(r"\bthe (?:us|u s)\b", "the usa", text)
+    text = re.sub(r"\btype(?=s? of\b)", "kind", text)
     text = _INDIRECT.sub(r"\1 \3 \2", text)
     return [
         word

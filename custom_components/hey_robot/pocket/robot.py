@@ -33,7 +33,7 @@ class PocketRobot:
             encyclopedia, read_lines("generated/long_tail.txt")
         )
         self._trivia = Trivia(encyclopedia, read_lines("language/related.txt"))
-        self._sayings = Sayings(read_lines("knowledge/sayings_*.txt"))
+        self._sayings = Sayings(read_lines("knowledge/sayings_*.txt"), encyclopedia)
         self._opposites = Opposites(read_lines("language/opposites.txt"))
         self._proofreader = Proofreader(encyclopedia, self._definitions)
         self._small_talk = read_small_talk(read_lines("language/chat.txt"))

@@ -1,8 +1,9 @@
-"""Finishes sayings and rhymes, word for word."""
+"""Finishes sayings, rhymes and pairs such as "fish and chips", word for word."""
 
 from collections.abc import Iterable
 import re
 
+from .encyclopedia import Encyclopedia
 from .files import split_line
 from .text import plain_words
 
@@ -14,6 +15,7 @@ _REQUEST = re.compile(
     r"| (?:dot dot dot|what comes next|finish (?:it|the \w+))$"
 )
 _BLANK = re.compile(r"\b(?:what|blank|who|where|how many)\b")
+_LEAD_IN = re.compile(r"^(?:its|it is|thats|that is) ")
 _FEWEST_WORDS = 3
 _LONGEST_BLANK = 3
 
@@ -26,20 +28,19 @@ def without_request(question: str) -> str:
 class Sayings:
     """Finds the saying that has the words around a blank, even common words."""
 
-    def __init__(self, lines: Iterable[str]) -> None:
-        self._sayings = {
-            f" {' '.join(plain_words(sentence))} ": sentence
-            for line in lines
-            for sentence in split_line(line)[1]
-        }
+    def __init__(self, lines: Iterable[str], encyclopedia: Encyclopedia) -> None:
+        sentences = [sentence for line in lines for sentence in split_line(line)[1]]
+        sentences += (e.definition for e in encyclopedia if " and " in e.names[0])
+        self._sayings = {f" {' '.join(plain_words(s))} ": s for s in sentences}
 
     def answer(self, question: str) -> str | None:
         """Say the whole of a saying that is begun or has a blank, or return None."""
         phrase = without_request(question)
         blanks = list(_BLANK.finditer(phrase))
         start, end = blanks[-1].span() if blanks else (len(phrase), len(phrase))
-        before, after = phrase[:start].split(), phrase[end:].split()
-        if len(before + after) < _FEWEST_WORDS - (phrase != question):
+        before, after = _LEAD_IN.sub("", phrase[:start]).split(), phrase[end:].split()
+        plainly_asked = phrase != question or before[-1:] == ["and"]
+        if len(before + after) < _FEWEST_WORDS - plainly_asked:
             return None
         if not before and phrase == question:
             return None  # An ordinary question

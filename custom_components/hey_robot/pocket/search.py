@@ -11,17 +11,18 @@ from typing import NamedTuple
 
 from .encyclopedia import LONGEST_NAME, Encyclopedia, Entry
 from .kinds import Kinds
-from .query import NUMBER, PLACE, TIME, Need, Query
+from .query import NUMBER, PERSON, PLACE, TIME, Need, Query
 from .text import FUNCTION_WORDS, plain_words, spans
 
 _ENTRIES_READ = 14
-_SENTENCES_WEIGHED = 16
+_SENTENCES_WEIGHED = 18
+_SUBJECT_HEAD_START = 0.2
 # The credit for a term that the sentence lacks but implies.
 _NAME_CREDIT, _KIND_CREDIT, _CONTEXT_CREDIT = 0.95, 0.9, 0.55
 _LOCATION = re.compile(
     r"\b(?:in|on|at|from|near|under|inside|between|off|across|to) (?:the |an? )?(\w+)"
 )
-_NAME_IN_PASSING = re.compile(r"\b(?:in|of) (?:the )?(?!Earth)([A-Z]\w+)")
+_NARROWED = re.compile(r"(\w+) (?:in|of) (?:the )?(?!Earth)([A-Z]\w+)")
 _YEAR = re.compile(r"\d{4}")
 
 
@@ -38,6 +39,8 @@ class Evidence(NamedTuple):
     about_subject: float  # The entry is one that the question names
     namesake: float  # The entry's name only overlaps: a sea lion for a lion
     has_wanted: float  # It names a color for "what color", a place for "where"
+    not_a_thing: float  # It is a person or place, though "what" was asked
+    figurative: float  # It is a saying or a title
     narrower: float  # It adds a name, as in "the highest mountain in Africa"
     says_nothing: float  # It only repeats the question
     defines: float
@@ -57,7 +60,9 @@ _WEIGHTS = Evidence(
     about_subject=1.7,
     namesake=-0.6,
     has_wanted=2.4,
-    narrower=-0.9,
+    not_a_thing=-1,
+    figurative=-1,
+    narrower=-2,
     says_nothing=-4,
     defines=0.6,
     well_known=2.3,
@@ -82,6 +87,8 @@ class Finding:
 @dataclass(frozen=True, slots=True)
 class _Candidate:
     entry: Entry
+    kinds: set[str]
+    subject: float
     sentence: str
     words: list[str]
     terms: list[str]
@@ -97,13 +104,14 @@ class Search:
         self._encyclopedia = encyclopedia
         self._stemmer = encyclopedia.stemmer
         self._kinds = kinds
+        self._not_things = self._stemmer.terms([PERSON, PLACE])
 
     def find(self, query: Query) -> list[Finding]:
         """Return the likeliest sentences, best first."""
         candidates = nlargest(
             _SENTENCES_WEIGHED,
             (c for number in self._entries(query) for c in self._read(number, query)),
-            key=lambda candidate: _share(query, candidate.matches),
+            key=lambda c: _share(query, c.matches) + _SUBJECT_HEAD_START * c.subject,
         )
         findings = [
             Finding(c.sentence, c.entry, self._weigh(c, query)) for c in candidates
@@ -140,6 +148,12 @@ class Search:
         terms = [self._stemmer.terms(sentence) for sentence in words]
         named, context = set().union(*names), set().union(*terms)
         kinds = self._kinds.of_entry(number)
+        subject = max(
+            _share(query, [need.term in name for need in query.needs])
+            if name <= query.terms
+            else 0
+            for name in names
+        )
         implied = [
             max(
                 _NAME_CREDIT * _credit(need, named),
@@ -155,25 +169,27 @@ class Search:
             said = [_credit(need, present) for need in query.needs]
             matches = list(map(max, said, implied, strict=True))
             yield _Candidate(
-                entry, sentence, its_words, its_terms, names, said, matches
+                entry,
+                kinds,
+                subject,
+                sentence,
+                its_words,
+                its_terms,
+                names,
+                said,
+                matches,
             )
 
     def _weigh(self, candidate: _Candidate, query: Query) -> Evidence:
         asked = set().union(*(need.matches for need in query.needs))
         news = [term for term in candidate.terms if term not in asked]
-        subject = max(
-            (_share(query, [need.term in name for need in query.needs]))
-            if name <= query.terms
-            else 0
-            for name in candidate.names
-        )
+        subject = candidate.subject
         has_wanted = self._has_wanted(candidate, query)
         matches = [
             max(credit, has_wanted * (need.term == query.wanted))
             for need, credit in zip(query.needs, candidate.matches, strict=True)
         ]
         content = set(query.words) - FUNCTION_WORDS
-        names = " ".join(_NAME_IN_PASSING.findall(candidate.sentence))
         main_name = candidate.names[0]
         return Evidence(
             covered=_share(query, matches),
@@ -189,8 +205,15 @@ class Search:
             about_subject=subject,
             namesake=not subject and not main_name.isdisjoint(query.terms),
             has_wanted=has_wanted,
+            not_a_thing=query.wanted is None
+            and not subject
+            and not candidate.kinds.isdisjoint(self._not_things),
+            figurative=not subject and candidate.entry.names[0].count(" ") > 1,
             narrower=query.wanted is None
-            and not query.terms.issuperset(self._stemmer.terms(plain_words(names))),
+            and any(
+                noun in content and name.lower() not in content
+                for noun, name in _NARROWED.findall(candidate.sentence)
+            ),
             says_nothing=query.terms.issuperset(candidate.terms),
             defines=candidate.sentence == candidate.entry.definition,
             well_known=self._fame(candidate.entry),
@@ -201,7 +224,8 @@ class Search:
         if query.wanted is None:
             return False
         words = candidate.words
-        news = [w for w in words if self._stemmer.term(w) not in query.terms]
+        known = query.terms.union(*(candidate.names if candidate.subject else ()))
+        news = [word for word in words if self._stemmer.term(word) not in known]
         if query.wanted == NUMBER:
             return any(word[0].isdecimal() for word in news)
         if query.wanted == TIME and any(map(_YEAR.fullmatch, news)):

@@ -24,7 +24,7 @@ FUNCTION_WORDS = (
         into onto as about and or but if so than then too also very really just
         some any each such someone somebody something anything thing things stuff
         usually often normally typically commonly mostly mainly generally sometimes
-        called call calls named name kind kinds type types sort sorts word term
+        called call calls named name kind kinds sort sorts us
         while because youre theyre thats im dont doesnt not many much lot lots
         someones example blank exactly actually
         """.split()
