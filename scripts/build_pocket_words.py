@@ -20,7 +20,7 @@ SCOWL = Path("/usr/share/dict/scowl")
 OUTPUT = Path(__file__).parents[1] / "custom_components/hey_robot/pocket/generated"
 
 # SCOWL's sizes: the smaller, the commoner the word.
-EVERYDAY, FAMILIAR, RARE = 35, 50, 60
+COMMON, EVERYDAY, FAMILIAR, RARE = 20, 35, 50, 60
 MOST_SENSES = 3
 # A longer word is seldom near enough to another to be taken for it.
 CORRECTABLE = range(3, 9)
@@ -30,12 +30,14 @@ ANIMAL, ARTIFACT, BODY, FOOD, LOCATION, OBJECT = 5, 6, 8, 13, 15, 17
 PERSON, PLANT, SUBSTANCE = 18, 20, 27
 COUNTED = {ANIMAL, ARTIFACT, OBJECT, PERSON, PLANT}
 CONCRETE = COUNTED - {PERSON} | {BODY, FOOD, SUBSTANCE}
-# People and ideas are kept only under these kinds, where no word is an insult.
+# Acts, messages, events, feelings, phenomena, possessions, amounts, shapes and times.
+ABSTRACT = {4, 10, 11, 12, 19, 21, 23, 25, 28}
+# People and other ideas are kept only under these kinds, where no word is an insult.
 SAFE_KINDS = frozenset(
     """
     musician scientist athlete artist writer painter poet composer doctor craftsman
     dancer singer actor philosopher explorer inventor architect sculptor deity
-    merchant sailor soldier lawyer teacher engineer
+    merchant sailor soldier lawyer teacher engineer clergyman priest cook ruler
     dance dancing sport game music language disease science poem currency coin
     color wind storm holiday monster fairy
     """.split()
@@ -46,6 +48,7 @@ VAGUE_KINDS = frozenset(
     structure instrumentation article creation body area region location
     person organism being system means medium covering surface process agent
     representation facility way line point section layer mass product goods stuff
+    quantity formation action work device compound
     """.split()
 )
 PLACE_KINDS = frozenset(
@@ -165,20 +168,28 @@ def describe_common(name: str, synset: Synset) -> str | None:
     # With many senses, WordNet's first is too often not the one that people mean.
     if name not in scowl(RARE) or len(senses()[name]) > MOST_SENSES:
         return None
-    if name in mostly_not_nouns() or re.search(r"[^su]s$|ing$", name):
+    if (
+        name in mostly_not_nouns()
+        or name in scowl(COMMON)
+        or re.search(r"[^su]s$|ing$", name)
+    ):
         return None
     safe = any(kind.names[0] in SAFE_KINDS for kind in synset.kinds(4))
-    if not safe and synset.topic not in CONCRETE:
+    concrete = safe or synset.topic in CONCRETE
+    if not concrete and (synset.topic not in ABSTRACT or len(senses()[name]) > 1):
         return None
-    kinds = [k for k in map(everyday_name, synset.kinds(3)) if k and k != name]
+    if (usual := everyday_name(synset)) and usual[:4] != name[:4] and " " not in usual:
+        return f"{{}} is another word for {usual}."
+    parents = synset.kinds(3 if concrete else 1)
+    kinds = [k for k in map(everyday_name, parents) if k and k != name]
     if not kinds or name in kinds[0].split():
         return None
-    subject = "{}"
+    subject = "{}" if concrete else 'The word "{}"'
     if synset.topic == BODY:
         subject = "The {}"
     elif synset.topic in COUNTED and "fabric" not in kinds:
         subject = f"{article(name).title()} {{}}"
-    sentence = f"{subject} is a kind of {kinds[0]}"
+    sentence = f"{subject} {'is' if concrete else 'means'} a kind of {kinds[0]}"
     wholes = list(filter(None, map(everyday_name, synset.linked("#p"))))
     if wholes and synset.topic == BODY:
         sentence += f" and part of the {wholes[0]}"

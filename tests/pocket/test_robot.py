@@ -17,9 +17,9 @@ from custom_components.hey_robot.pocket.robot import DONT_KNOW
 from custom_components.hey_robot.pocket.text import MAX_WORDS
 
 QUESTIONS = read_cases(CASES / "questions_dev.jsonl")
-PIECES = """what who where is the a of how many in plus times over squared root half dozen
-    percent power 0 7 1.5 999999999999999 trillion hundred and feet inches day after
-    month last 99th opposite finish blank cow um + - / ^ % {} 's"""
+PIECES = """what who where is the a of how many in plus times over squared root half
+    dozen percent power 0 7 1.5 999999999999999 trillion hundred and feet inches day
+    after month last 99th opposite finish blank cow um + - / ^ % {} 's"""
 
 
 @pytest.mark.parametrize(

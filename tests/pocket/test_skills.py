@@ -25,7 +25,10 @@ from custom_components.hey_robot.pocket.text import split_words
         ("What is 1.5 times 3?", "1.5 times three is 4.5."),
         ("What is 25% of 80?", "Twenty-five percent of eighty is twenty."),
         ("What is nine squared?", "Nine to the power of two is eighty-one."),
-        ("What's the square root of 144?", "The square root of one hundred forty-four is twelve."),
+        (
+            "What's the square root of 144?",
+            "The square root of one hundred forty-four is twelve.",
+        ),
         ("What number comes after 99?", "Ninety-nine plus one is one hundred."),
         ("What is two dozen?", "Two times twelve is twenty-four."),
         ("What is 5 divided by 0?", "Nothing can be divided by zero."),
@@ -36,16 +39,31 @@ from custom_components.hey_robot.pocket.text import split_words
         ("How many cups make a pint?", "One pint is two cups."),
         ("Convert 5 km to miles", "Five kilometers is about 3.11 miles."),
         ("What is a thousand grams called?", "One thousand grams is one kilogram."),
-        ("What is 100 Celsius in Fahrenheit?", "One hundred degrees Celsius is two hundred twelve degrees Fahrenheit."),
+        (
+            "What is 100 Celsius in Fahrenheit?",
+            "One hundred degrees Celsius is two hundred twelve degrees Fahrenheit.",
+        ),
         ("What month comes after December?", "The month after December is January."),
-        ("What's two days before Monday?", "The day two days before Monday is Saturday."),
-        ("If today is Friday, what was yesterday?", "The day before Friday is Thursday."),
-        ("What is the 4th planet from the sun?", "Mars is the fourth planet from the Sun."),
+        (
+            "What's two days before Monday?",
+            "The day two days before Monday is Saturday.",
+        ),
+        (
+            "If today is Friday, what was yesterday?",
+            "The day before Friday is Thursday.",
+        ),
+        (
+            "What is the 4th planet from the sun?",
+            "Mars is the fourth planet from the Sun.",
+        ),
         ("What's the opposite of ceiling?", "The opposite of ceiling is floor."),
         ("What is the opposite of light?", "The opposite of light is dark or heavy."),
-        ("Hey robot, what's your name?", "I'm the Pocket Robot. I answer questions from a small encyclopedia."),
+        (
+            "Hey robot, what's your name?",
+            "I'm the Pocket Robot. I answer questions from a small encyclopedia.",
+        ),
     ],
-)  # fmt: skip
+)
 def test_worked_answers(answer, question, expected):
     assert answer(question) == expected
 

@@ -74,7 +74,7 @@ class Definitions:
         kind = kind_in(definition)
         entries = self._encyclopedia.named([kind])
         rarity = self._encyclopedia.rarity(self._encyclopedia.stemmer.term(kind))
-        if len(entries) != 1 or rarity < _UNCOMMON or entries[0].is_proper:
+        if len(entries) != 1 or rarity < _UNCOMMON or entries[0].names[0] != kind:
             return []
         gloss = entries[0].definition
         return [gloss] if gloss != definition and kind_in(gloss) else []

@@ -28,9 +28,10 @@ _ASKED_KIND = re.compile(
     r"(?:(?:kind|sort)s? of )?(.+)"
 )
 # Words that frame a question, which a good answer may well leave out.
-_FRAMING = """use used get go put make need find like famous known best main special
-    people person 1 list happen job word term give take come part body good favorite love live look keep see
-    help work place all most out up world ever whole common popular big little"""
+_FRAMING = """use get go put make need find like famous known best main special people
+    person 1 list happen job word term give take come part body good favorite love live
+    look keep see help work place all most out up world ever whole common popular big
+    little piece off after before other way want"""
 _FRAMING_WEIGHT, _PROPER_WEIGHT = 0.45, 1.3
 _WANTED_WEIGHT = 0.6
 _RARE = 6

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from .encyclopedia import LONGEST_NAME, Encyclopedia, Entry
 from .kinds import Kinds
-from .query import NUMBER, PERSON, PLACE, TIME, Need, Query
+from .query import NUMBER, PLACE, TIME, Need, Query
 from .text import FUNCTION_WORDS, plain_words, spans
 
 _ENTRIES_READ = 14
@@ -39,7 +39,6 @@ class Evidence(NamedTuple):
     about_subject: float  # The entry is one that the question names
     namesake: float  # The entry's name only overlaps: a sea lion for a lion
     has_wanted: float  # It names a color for "what color", a place for "where"
-    not_a_thing: float  # It is a person or place, though "what" was asked
     figurative: float  # It is a saying or a title
     narrower: float  # It adds a name, as in "the highest mountain in Africa"
     says_nothing: float  # It only repeats the question
@@ -50,22 +49,21 @@ class Evidence(NamedTuple):
 
 # Fitted to the tuning questions, then rounded.
 _WEIGHTS = Evidence(
-    covered=10.5,
+    covered=11,
     worst_gap=-1,
-    said=1.2,
-    same_forms=1.3,
-    same_order=0.3,
+    said=2,
+    same_forms=1.8,
+    same_order=0.7,
     same_wording=4,
     to_the_point=1.2,
-    about_subject=1.7,
+    about_subject=2,
     namesake=-0.6,
     has_wanted=2.4,
-    not_a_thing=-1,
     figurative=-1,
     narrower=-2,
     says_nothing=-4,
     defines=0.6,
-    well_known=2.3,
+    well_known=1.8,
     proper=-0.7,
 )
 
@@ -87,7 +85,6 @@ class Finding:
 @dataclass(frozen=True, slots=True)
 class _Candidate:
     entry: Entry
-    kinds: set[str]
     subject: float
     sentence: str
     words: list[str]
@@ -104,7 +101,6 @@ class Search:
         self._encyclopedia = encyclopedia
         self._stemmer = encyclopedia.stemmer
         self._kinds = kinds
-        self._not_things = self._stemmer.terms([PERSON, PLACE])
 
     def find(self, query: Query) -> list[Finding]:
         """Return the likeliest sentences, best first."""
@@ -170,7 +166,6 @@ class Search:
             matches = list(map(max, said, implied, strict=True))
             yield _Candidate(
                 entry,
-                kinds,
                 subject,
                 sentence,
                 its_words,
@@ -205,9 +200,6 @@ class Search:
             about_subject=subject,
             namesake=not subject and not main_name.isdisjoint(query.terms),
             has_wanted=has_wanted,
-            not_a_thing=query.wanted is None
-            and not subject
-            and not candidate.kinds.isdisjoint(self._not_things),
             figurative=not subject and candidate.entry.names[0].count(" ") > 1,
             narrower=query.wanted is None
             and any(

@@ -47,7 +47,7 @@ class Trivia:
 
 def _is_relevant(evidence: Evidence) -> bool:
     """Tell whether a sentence is at least about what was asked."""
-    if evidence.about_subject > 0.5:
+    if evidence.about_subject > 0.35 and evidence.worst_gap < 0.5:
         return True
     return evidence.covered >= 0.45 and evidence.worst_gap <= 0.42
 
