@@ -1,1 +1,73 @@
-"""The Hey Robot party game."""
+"""The party game Hey Robot."""
+
+from homeassistant.const import EVENT_HOMEASSISTANT_STOP, Platform
+from homeassistant.core import Event, HomeAssistant
+from homeassistant.exceptions import ConfigEntryNotReady, HomeAssistantError
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.typing import ConfigType
+
+from .const import DOMAIN
+from .coordinator import GameCoordinator
+from .guests import Party, async_register_views
+from .health import async_clear_repairs, async_watch_health
+from .runtime import HeyRobotConfigEntry, Runtime, async_find_runtime
+from .screens import async_add_screens, async_serve_bundle
+from .services import async_setup_services
+from .storage import async_remove_files
+from .websocket import async_setup_websocket
+
+CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
+PLATFORMS = [Platform.BUTTON, Platform.CONVERSATION, Platform.EVENT, Platform.SENSOR]
+
+
+async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
+    """Register what Home Assistant cannot take back: actions, commands and URLs."""
+
+    def party() -> Party | None:
+        runtime = async_find_runtime(hass)
+        return runtime.party if runtime else None
+
+    bundle = await async_serve_bundle(hass)
+    async_setup_services(hass)
+    async_setup_websocket(hass, bundle.loader)
+    async_register_views(hass, party, bundle.guest_page, bundle.loader)
+    return True
+
+
+async def async_setup_entry(hass: HomeAssistant, entry: HeyRobotConfigEntry) -> bool:
+    """Bring back the saved game, and open the table."""
+    coordinator = GameCoordinator(hass, entry)
+    party = Party(coordinator)
+    entry.async_on_unload(party.async_close)
+    try:
+        await coordinator.async_open()
+        await party.async_open()
+    except HomeAssistantError as err:
+        raise ConfigEntryNotReady(
+            translation_domain=DOMAIN,
+            translation_key=err.translation_key,
+            translation_placeholders=err.translation_placeholders,
+        ) from err
+    entry.runtime_data = Runtime(coordinator, party)
+
+    async def async_stop(_event: Event) -> None:
+        await coordinator.async_shutdown()
+        party.async_close()
+
+    entry.async_on_unload(hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, async_stop))
+    await async_add_screens(hass, entry)
+    await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
+    async_watch_health(coordinator)
+    return True
+
+
+async def async_unload_entry(hass: HomeAssistant, entry: HeyRobotConfigEntry) -> bool:
+    """Close the table. Every move is on disk already."""
+    await entry.runtime_data.coordinator.async_shutdown()
+    return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
+
+
+async def async_remove_entry(hass: HomeAssistant, entry: HeyRobotConfigEntry) -> None:
+    """Delete the saved games. The household's own packs stay."""
+    await async_remove_files(hass)
+    async_clear_repairs(hass)

@@ -78,6 +78,11 @@ class State:
         return self.leader if self.phase is Phase.FINISHED else None
 
     @property
+    def to_play(self) -> Team | None:
+        """The team whose move it is, until the game is over."""
+        return None if self.phase is Phase.FINISHED else self.team
+
+    @property
     def turns_left(self) -> int | None:
         """The turns that remain in co-op."""
         return COOP_TURNS - self.turns_taken if self.rules.mode is Mode.COOP else None
@@ -123,6 +128,10 @@ class State:
                 "rephrase_same_card", word=self.slots[self.rephrasing].card.word
             )
         return place
+
+    def target(self, word: str | None) -> str:
+        """Return that card's word, as the card writes it."""
+        return self.slots[self.find_target(word)].card.word
 
     def require(self, *phases: Phase) -> None:
         """Refuse a move that is out of phase."""

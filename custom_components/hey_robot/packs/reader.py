@@ -15,7 +15,9 @@ MAX_WORD_LENGTH = 40
 MAX_POINTS = 9
 DEFAULT_POINTS = 2
 
-_LANGUAGE_LINE = re.compile(r"^#\s*language\s*:\s*([a-z]{2,3})\b", re.IGNORECASE | re.MULTILINE)
+_LANGUAGE_LINE = re.compile(
+    r"^#\s*language\s*:\s*([a-z]{2,3})\b", re.IGNORECASE | re.MULTILINE
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,183 @@
+"""Set-up in one optional form, and the pages under Configure."""
+
+from collections.abc import Awaitable, Callable
+from time import monotonic
+from typing import Any, override
+
+from homeassistant.config_entries import (
+    ConfigEntry,
+    ConfigFlow,
+    ConfigFlowResult,
+    OptionsFlowWithReload,
+)
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.exceptions import HomeAssistantError
+import voluptuous as vol
+
+from . import forms
+from .const import DOMAIN, NAME, POCKET_ROBOT, ROOM_SPEAKER
+from .errors import async_explain, refusal
+from .game import RefusedError, Rules
+from .options import Options
+from .play.settings import async_default_language, async_default_robot
+from .robots import async_recommend, async_robot_name
+from .runtime import async_get_runtime
+from .voice import Rank
+
+type _Input = dict[str, Any] | None
+type _Step = Callable[[HeyRobotOptionsFlow, _Input], Awaitable[ConfigFlowResult]]
+
+_PAGES = ["basics", "teams", "model", "voice", "room_speaker"]
+
+
+async def _async_robot_note(hass: HomeAssistant, options: Options) -> dict[str, str]:
+    """Say which robot will answer, and why it is not the pipeline's own agent."""
+    pipeline = options.async_pipeline(hass)
+    advice = async_recommend(hass, pipeline, options.trusted_agents)
+    robot = options.robot or advice.robot
+    name = async_robot_name(hass, robot)
+    if robot == ROOM_SPEAKER:
+        sentences = [RefusedError("note_room_speaker")]
+    elif advice.objection and not options.robot:
+        key = "note_pocket_robot" if robot == POCKET_ROBOT else "note_stand_in"
+        sentences = [advice.objection, RefusedError(key, robot=name)]
+    else:
+        sentences = [RefusedError("note_robot", robot=name)]
+    language = hass.config.language
+    return {
+        "note": " ".join(
+            [await async_explain(hass, refusal(s), language) for s in sentences]
+        )
+    }
+
+
+class HeyRobotConfigFlow(ConfigFlow, domain=DOMAIN):
+    """Sets the game up. Submitted empty, the form gives a playable game."""
+
+    VERSION = 1
+
+    @override
+    async def async_step_user(self, user_input: _Input = None) -> ConfigFlowResult:
+        """Ask for a pipeline, a robot and speakers."""
+        options = Options.of(user_input or {})
+        note = await _async_robot_note(self.hass, options)
+        if user_input is None:
+            return self.async_show_form(
+                step_id="user",
+                data_schema=forms.async_basics(self.hass, options),
+                description_placeholders=note,
+            )
+        return self.async_create_entry(
+            title=NAME, data={}, options=user_input, description_placeholders=note
+        )
+
+    @staticmethod
+    @callback
+    @override
+    def async_get_options_flow(config_entry: ConfigEntry) -> HeyRobotOptionsFlow:
+        """Return the pages under Configure."""
+        return HeyRobotOptionsFlow()
+
+
+def _page(step_id: str, form: Callable[[HomeAssistant, Options], vol.Schema]) -> _Step:
+    """Return a step that edits some of the options, and leaves the rest."""
+
+    async def async_step(
+        flow: HeyRobotOptionsFlow, user_input: _Input = None
+    ) -> ConfigFlowResult:
+        saved = flow.config_entry.options
+        options = Options.of(saved)
+        schema = form(flow.hass, options)
+        if user_input is None:
+            return flow.async_show_form(
+                step_id=step_id,
+                data_schema=flow.add_suggested_values_to_schema(schema, saved),
+                description_placeholders=await _async_robot_note(flow.hass, options),
+            )
+        others = {
+            key: value for key, value in saved.items() if key not in schema.schema
+        }
+        return flow.async_create_entry(data=others | user_input)
+
+    return async_step
+
+
+class HeyRobotOptionsFlow(OptionsFlowWithReload):
+    """A menu of short pages, and two tests."""
+
+    async_step_basics = _page("basics", forms.async_basics)
+    async_step_teams = _page("teams", forms.async_teams)
+    async_step_model = _page("model", forms.async_model)
+    async_step_voice = _page("voice", forms.async_voice)
+    async_step_room_speaker = _page("room_speaker", forms.async_room_speaker)
+
+    async def async_step_init(self, user_input: _Input = None) -> ConfigFlowResult:
+        """Show the menu."""
+        return self.async_show_menu(
+            step_id="init", menu_options=[*_PAGES, "test_robot", "test_sound"]
+        )
+
+    async def async_step_test_robot(
+        self, user_input: _Input = None
+    ) -> ConfigFlowResult:
+        """Put one question to the robot, and show its answer and its delay."""
+        if user_input is not None:
+            return await self.async_step_init()
+        try:
+            result = await self._async_try_robot()
+        except RefusedError as err:
+            return await self._async_failed(refusal(err))
+        except HomeAssistantError as err:
+            return await self._async_failed(err)
+        return self.async_show_form(
+            step_id="test_robot", description_placeholders=result
+        )
+
+    async def async_step_test_sound(
+        self, user_input: _Input = None
+    ) -> ConfigFlowResult:
+        """Say a line on the game's speakers."""
+        if user_input is not None:
+            return await self.async_step_init()
+        try:
+            coordinator = async_get_runtime(self.hass).coordinator
+        except HomeAssistantError as err:
+            return await self._async_failed(err)
+        language, narrator = async_default_language(coordinator), coordinator.narrator
+        line = (await narrator.async_phrases(language)).say("sound_test")
+        speakers = coordinator.options.all_speakers
+        if not await narrator.queue.async_say(
+            [line], speakers, language, Rank.ANNOUNCEMENT
+        ):
+            key = "speakers_silent" if speakers else "no_speakers"
+            return await self._async_failed(refusal(RefusedError(key)))
+        return self.async_show_form(step_id="test_sound")
+
+    async def _async_try_robot(self) -> dict[str, str]:
+        coordinator = async_get_runtime(self.hass).coordinator
+        if (robot := async_default_robot(coordinator)) == ROOM_SPEAKER:
+            raise RefusedError("note_room_speaker")
+        language = async_default_language(coordinator)
+        question = (await coordinator.narrator.async_phrases(language)).say(
+            "test_question"
+        )
+        start = monotonic()
+        answer = await coordinator.robots.async_ask(
+            robot,
+            question,
+            coordinator.options.personality,
+            language,
+            Rules().answer_words,
+        )
+        return {
+            "robot": async_robot_name(self.hass, robot),
+            "question": question,
+            "answer": answer,
+            "seconds": f"{monotonic() - start:.1f}",
+        }
+
+    async def _async_failed(self, error: HomeAssistantError) -> ConfigFlowResult:
+        cause = await async_explain(self.hass, error, self.hass.config.language)
+        return self.async_abort(
+            reason="test_failed", description_placeholders={"cause": cause}
+        )

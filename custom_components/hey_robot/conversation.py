@@ -1,0 +1,65 @@
+"""The game's conversation agents."""
+
+from typing import override
+
+from homeassistant.components.conversation import (
+    AssistantContent,
+    ChatLog,
+    ConversationEntity,
+    ConversationInput,
+    ConversationResult,
+)
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import intent
+from homeassistant.helpers.entity import EntityDescription
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+
+from .const import ENGLISH, POCKET_ROBOT_KEY
+from .entity import HeyRobotEntity
+from .pocket import PocketRobot, load_pocket_robot
+from .runtime import HeyRobotConfigEntry
+
+PARALLEL_UPDATES = 0
+
+
+async def async_setup_entry(
+    hass: HomeAssistant,
+    entry: HeyRobotConfigEntry,
+    async_add_entities: AddConfigEntryEntitiesCallback,
+) -> None:
+    """Add the agents."""
+    async_add_entities(
+        [PocketRobotAgent(entry, EntityDescription(key=POCKET_ROBOT_KEY))]
+    )
+
+
+class PocketRobotAgent(HeyRobotEntity, ConversationEntity):
+    """The offline robot. It gets the question and nothing else."""
+
+    _robot: PocketRobot | None = None
+
+    @property
+    @override
+    def supported_languages(self) -> list[str]:
+        """English only."""
+        return [ENGLISH]
+
+    @override
+    async def _async_handle_message(
+        self, user_input: ConversationInput, chat_log: ChatLog
+    ) -> ConversationResult:
+        if self._robot is None:
+            self._robot = await self.hass.async_add_executor_job(load_pocket_robot)
+        return _reply(user_input, chat_log, self._robot.answer(user_input.text))
+
+
+def _reply(
+    user_input: ConversationInput, chat_log: ChatLog, speech: str
+) -> ConversationResult:
+    """Answer without reopening the microphone, even after a question mark."""
+    chat_log.async_add_assistant_content_without_tools(
+        AssistantContent(user_input.agent_id, speech)
+    )
+    response = intent.IntentResponse(user_input.language)
+    response.async_set_speech(speech)
+    return ConversationResult(response, chat_log.conversation_id)

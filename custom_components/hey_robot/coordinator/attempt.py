@@ -1,0 +1,61 @@
+"""A question on its way. None of this is saved: after a restart it is asked again."""
+
+import asyncio
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from async_interrupt import interrupt
+
+from ..game import RefusedError, Turn
+from ..referee import Foul
+
+
+class Status(StrEnum):
+    """What the table is waiting for."""
+
+    IDLE = "idle"
+    WAITING_FOR_QUESTION = "waiting_for_question"
+    LISTENING = "listening"
+    THINKING = "thinking"
+    WAITING_FOR_ANSWER = "waiting_for_answer"
+    PLACING_BONUS = "placing_bonus"
+    FINISHED = "finished"
+
+
+@dataclass(frozen=True, slots=True)
+class CalledFoul:
+    """A question that was stopped, until it is rephrased or allowed."""
+
+    word: str
+    question: str
+    foul: Foul
+
+
+@dataclass(eq=False, slots=True)
+class Attempt:
+    """A question that is being heard, or is waiting for its answer."""
+
+    status: Status
+    word: str
+    question: str | None = None
+    # These three concern the speaker in the room.
+    needs_approval: bool = False
+    heard: Turn | None = None
+    follow_up: bool = False
+    dropped: asyncio.Future[None] = field(default_factory=asyncio.Future)
+
+    def check(self) -> None:
+        """Refuse to go on with an attempt that the table has moved on from."""
+        if self.dropped.done():
+            raise RefusedError("question_dropped")
+
+    async def async_unless_dropped[T](self, work: asyncio.Future[T]) -> T:
+        """Wait for something, but no longer than the attempt lasts."""
+        await asyncio.wait((work, self.dropped), return_when=asyncio.FIRST_COMPLETED)
+        self.check()
+        return work.result()
+
+    def until_dropped(self) -> AbstractAsyncContextManager[object]:
+        """Cancel the work inside as soon as the attempt is dropped."""
+        return interrupt(self.dropped, RefusedError, "question_dropped")

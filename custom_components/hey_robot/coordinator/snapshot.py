@@ -1,0 +1,177 @@
+"""The one shape in which actions, cards and guests see the game.
+
+It names no entity and no setting of the house, because guests get it too.
+"""
+
+from dataclasses import fields
+from typing import TYPE_CHECKING, Any
+
+from ..const import ENGLISH
+from ..game import Game, Phase, Played, Rules
+from ..referee import LANGUAGES
+from ..robots import robot_kind
+from ..voice import async_speech_engine
+
+if TYPE_CHECKING:
+    from .coordinator import GameCoordinator
+
+_RULE_NAMES = [field.name for field in fields(Rules)]
+
+
+def describe_rules(rules: Rules) -> dict[str, Any]:
+    """Return rules as plain data."""
+    return {name: getattr(rules, name) for name in _RULE_NAMES} | {
+        "mode": rules.mode.value
+    }
+
+
+def describe_turn(played: Played) -> dict[str, Any]:
+    """Return a turn as plain data."""
+    turn = played.turn
+    # The referee's findings would contradict the table's.
+    refereed = not played.overruled
+    return {
+        "team": played.team,
+        "word": turn.word,
+        "question": turn.question,
+        "answer": turn.answer,
+        "outcome": "captured" if turn.captured else "missed",
+        "matched": turn.matched if refereed else None,
+        "span": list(turn.span) if turn.span and refereed else None,
+        "points": played.points,
+        "reason": turn.reason if refereed else None,
+        "close": turn.close and refereed,
+        "overruled": played.overruled,
+        "forfeit": turn.forfeit,
+        "rephrase": played.rephrase,
+    }
+
+
+def build_snapshot(coordinator: GameCoordinator) -> dict[str, Any]:
+    """Return the game as it stands, whether or not its verdict has been revealed."""
+    game = coordinator.table.game
+    snapshot = {
+        "status": coordinator.status.value,
+        "revision": coordinator.table.revision,
+        "revealed": coordinator.revealed,
+        "selected_word": coordinator.target,
+        **_question(coordinator),
+    }
+    if game is None:
+        return snapshot | _no_game()
+    return snapshot | _board(game) | _surroundings(coordinator, game)
+
+
+def _no_game() -> dict[str, Any]:
+    rules = describe_rules(Rules())
+    nothing = (
+        "game_id robot first_team current_team asker winner series_winner endgame "
+        "last_turn turns_left record timer"
+    )
+    never = "exact_only can_undo can_overrule can_listen can_transcribe screens_speak"
+    return {
+        **dict.fromkeys(nothing.split()),
+        **dict.fromkeys(never.split(), False),
+        "mode": rules["mode"],
+        "language": ENGLISH,
+        "rules": rules,
+        "teams": [],
+        "cards": [],
+        "bonus_choices": [],
+        "turns_played": 0,
+    }
+
+
+def _question(coordinator: GameCoordinator) -> dict[str, Any]:
+    called, attempt = coordinator.foul, coordinator.attempt
+    return {
+        "foul": called
+        and {
+            "kind": called.foul.kind.value,
+            "reason": called.foul.reason,
+            "question": called.question,
+        },
+        "pending": attempt
+        and {
+            "question": attempt.question,
+            "needs_approval": attempt.needs_approval,
+            "heard": attempt.heard and attempt.heard.answer,
+            "follow_up": attempt.follow_up,
+        },
+    }
+
+
+def _board(game: Game) -> dict[str, Any]:
+    state, settings = game.state, game.settings
+    over = state.phase is Phase.FINISHED
+    return {
+        "game_id": game.deal.id,
+        "mode": settings.rules.mode.value,
+        "language": settings.language,
+        "exact_only": settings.language not in LANGUAGES,
+        "robot": robot_kind(settings.robot),
+        "rules": describe_rules(settings.rules),
+        "first_team": game.deal.first_team,
+        "current_team": state.to_play,
+        "winner": state.winner,
+        "series_winner": game.series_winner if settings.rules.best_of > 1 else None,
+        "endgame": state.endgame,
+        "cards": [
+            {
+                "word": slot.card.word,
+                "points": slot.points,
+                "bonus": slot.bonus,
+                "captured_by": slot.captured_by,
+                "has_hint": slot.card.hint is not None,
+                "hint": slot.card.hint
+                if slot.hinted or (over and not slot.captured_by)
+                else None,
+            }
+            for slot in state.slots
+        ],
+        "bonus_choices": [
+            state.slots[place].card.word for place in state.bonus_choices
+        ],
+        "last_turn": state.last and describe_turn(state.last),
+        "turns_played": state.turns_taken,
+        "turns_left": state.turns_left,
+        "record": game.deal.record,
+        "can_undo": bool(game.moves),
+        "can_overrule": state.last is not None,
+    }
+
+
+def _surroundings(coordinator: GameCoordinator, game: Game) -> dict[str, Any]:
+    state, settings, narrator = game.state, game.settings, coordinator.narrator
+    players = {
+        team: settings.players[team - 1] or coordinator.guests_on.get(team, ())
+        for team in state.scores
+    }
+    in_play = state.phase is not Phase.FINISHED
+    timer = {
+        "remaining": round(coordinator.countdown.remaining, 1),
+        "running": coordinator.countdown.running,
+        "paused": coordinator.table.timer_paused,
+    }
+    speech_engine = async_speech_engine(
+        coordinator.hass, coordinator.options, settings.language
+    )
+    return {
+        "teams": [
+            {
+                "name": game.name(team),
+                "score": score,
+                "hints_left": state.hints_left[team],
+                "wins": game.wins[team - 1],
+                "players": list(players[team]),
+            }
+            for team, score in state.scores.items()
+        ],
+        "asker": game.asker(players[state.team]) if in_play else None,
+        "timer": timer if settings.rules.turn_seconds and in_play else None,
+        "can_listen": narrator.async_listener(game) is not None,
+        "can_transcribe": speech_engine is not None,
+        "screens_speak": narrator.queue.async_screens_speak(
+            narrator.speakers(game), settings.language
+        ),
+    }

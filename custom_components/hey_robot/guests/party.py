@@ -1,0 +1,222 @@
+"""Who is invited, who has joined, and who is connected."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from enum import IntEnum
+from secrets import compare_digest
+from typing import Any
+
+from homeassistant.core import CALLBACK_TYPE, callback
+from homeassistant.helpers.dispatcher import async_dispatcher_send
+from homeassistant.helpers.event import async_track_point_in_utc_time
+from homeassistant.helpers.network import NoURLAvailableError, get_url
+from homeassistant.util import dt as dt_util
+from homeassistant.util.signal_type import SignalType
+from lru import LRU
+
+from ..const import DOMAIN
+from ..coordinator import GameCoordinator
+from ..game import RefusedError, Team
+from .invitation import Guest, Invitation, invitation_file
+from .limits import Allowance
+
+SIGNAL_PARTY = SignalType[()](f"{DOMAIN}_party")
+
+PLAY_PATH = f"/{DOMAIN}/play"
+LIFETIME = timedelta(hours=24)
+MAX_GUESTS = 100
+# Room for screens that only watch, and for phones whose old connection lingers.
+MAX_CONNECTIONS = 2 * MAX_GUESTS
+
+
+class Farewell(IntEnum):
+    """Why a guest's connection is closed, as its websocket close code."""
+
+    COME_BACK = 1012
+    UNINVITED = 4403
+    FULL = 4429
+
+
+@dataclass(eq=False, slots=True)
+class Seat:
+    """An open connection. It has no guest until it subscribes."""
+
+    close: Callable[[Farewell], None]
+    guest_id: str | None = None
+
+
+class Party:
+    """The household's invitation. With none, no guest endpoint serves anything."""
+
+    def __init__(self, coordinator: GameCoordinator) -> None:
+        self.coordinator = coordinator
+        self.seats: set[Seat] = set()
+        # The codes on show on TVs, each with what lets that TV in.
+        self.waiting_screens: dict[str, asyncio.Future[str | None]] = {}
+        self._hass = coordinator.hass
+        self._file = invitation_file(self._hass)
+        self._lock = asyncio.Lock()
+        self._invitation: Invitation | None = None
+        self._cancel_expiry: CALLBACK_TYPE | None = None
+        self._link_allowance = Allowance()
+        self._allowances: LRU[str | None, Allowance] = LRU(MAX_CONNECTIONS)
+
+    async def async_open(self) -> None:
+        """Bring back the saved invitation."""
+        saved = await self._file.async_load()
+        if saved and saved.expires > dt_util.utcnow().timestamp():
+            self._adopt(saved)
+
+    @callback
+    def async_close(self) -> None:
+        """Send everyone away, to come back when the integration does."""
+        self._adopt(None, Farewell.COME_BACK)
+
+    @property
+    def invitation(self) -> Invitation | None:
+        """The invitation in force."""
+        return self._invitation
+
+    def admits(self, token: str) -> tuple[bool, bool]:
+        """Return whether a token is the link to play, and whether the one to watch."""
+        if (invitation := self._invitation) is None or not token.isascii():
+            return False, False
+        return (
+            compare_digest(token, invitation.token),
+            compare_digest(token, invitation.watch_token),
+        )
+
+    def guest(self, guest_id: str | None) -> Guest | None:
+        """Return a guest who has joined."""
+        if self._invitation is None or guest_id is None:
+            return None
+        return self._invitation.guests.get(guest_id)
+
+    def allowance(self, guest_id: str | None) -> Allowance:
+        """Return a guest's allowance, which a new connection does not refill."""
+        return self._allowances.setdefault(guest_id, Allowance(self._link_allowance))
+
+    async def async_invite(self) -> None:
+        """Make an invitation, or give the present one its full time again."""
+        async with self._lock:
+            expires = (dt_util.utcnow() + LIFETIME).timestamp()
+            current = self._invitation or Invitation(expires=expires)
+            await self._async_save(replace(current, expires=expires))
+
+    async def async_revoke(self) -> None:
+        """End the invitation, and every connection made with it."""
+        async with self._lock:
+            await self._async_save(None)
+
+    async def async_join(self, guest_id: str, name: str, team: Team) -> None:
+        """Add a guest, or change their name or team."""
+        async with self._lock:
+            invitation = self._require_invitation()
+            guests = invitation.guests | {guest_id: Guest(name, team)}
+            if guest_id in invitation.removed:
+                raise RefusedError("unknown_guest")
+            if len(guests) > MAX_GUESTS:
+                raise RefusedError("party_full", limit=MAX_GUESTS)
+            await self._async_save(replace(invitation, guests=guests))
+
+    async def async_remove(self, guest_id: str) -> None:
+        """Put a guest out."""
+        async with self._lock:
+            invitation = self._require_invitation()
+            guests = dict(invitation.guests)
+            if guests.pop(guest_id, None) is None:
+                raise RefusedError("unknown_guest")
+            removed = (*invitation.removed, guest_id)
+            await self._async_save(replace(invitation, guests=guests, removed=removed))
+
+    @callback
+    def async_approve_screen(self, code: str) -> None:
+        """Give the TV that shows this code the link to watch."""
+        invitation = self._require_invitation()
+        if (
+            screen := self.waiting_screens.pop(code.replace(" ", "").upper(), None)
+        ) is None:
+            raise RefusedError("unknown_screen_code")
+        screen.set_result(f"{PLAY_PATH}/{invitation.watch_token}")
+
+    @callback
+    def async_urls(self) -> dict[str, str | None]:
+        """Return the link at the home's local and remote addresses."""
+        urls: dict[str, str | None] = {"local_url": None, "remote_url": None}
+        path = f"{PLAY_PATH}/{self._require_invitation().token}"
+        with suppress(NoURLAvailableError):
+            urls["local_url"] = get_url(self._hass, allow_external=False) + path
+        with suppress(NoURLAvailableError):
+            urls["remote_url"] = get_url(self._hass, allow_internal=False) + path
+        return urls
+
+    @callback
+    def async_describe(self) -> dict[str, Any]:
+        """Return the party as its host sees it, link included."""
+        if (invitation := self._invitation) is None:
+            return {"invitation": None, "guests": []}
+        online = {seat.guest_id for seat in self.seats}
+        expires = dt_util.utc_from_timestamp(invitation.expires).isoformat()
+        return {
+            "invitation": {
+                **self.async_urls(),
+                "path": f"{PLAY_PATH}/{invitation.token}",
+                "expires": expires,
+            },
+            "guests": [
+                {
+                    "id": key,
+                    "name": guest.name,
+                    "team": guest.team,
+                    "online": key in online,
+                }
+                for key, guest in invitation.guests.items()
+            ],
+        }
+
+    @callback
+    def async_tell_hosts(self) -> None:
+        """Have hosts' screens fetch the party again."""
+        async_dispatcher_send(self._hass, SIGNAL_PARTY)
+
+    def _require_invitation(self) -> Invitation:
+        if self._invitation is None:
+            raise RefusedError("no_invitation")
+        return self._invitation
+
+    async def _async_save(self, invitation: Invitation | None) -> None:
+        await self._file.async_save(invitation)
+        self._adopt(invitation)
+
+    def _adopt(
+        self, invitation: Invitation | None, farewell: Farewell = Farewell.UNINVITED
+    ) -> None:
+        self._invitation = invitation
+        if self._cancel_expiry:
+            self._cancel_expiry()
+            self._cancel_expiry = None
+        for seat in list(self.seats):
+            if invitation is None or seat.guest_id in invitation.removed:
+                seat.close(farewell)
+        if invitation:
+            self._cancel_expiry = async_track_point_in_utc_time(
+                self._hass, self._expire, dt_util.utc_from_timestamp(invitation.expires)
+            )
+        else:
+            self._link_allowance = Allowance()
+            self._allowances.clear()
+            while self.waiting_screens:
+                self.waiting_screens.popitem()[1].set_result(None)
+
+        guests = invitation.guests.values() if invitation else ()
+        teams: tuple[Team, ...] = (1, 2)
+        names = {team: [g.name for g in guests if g.team == team] for team in teams}
+        self.coordinator.async_seat_guests(names)
+        self.async_tell_hosts()
+
+    @callback
+    def _expire(self, _now: datetime) -> None:
+        self._adopt(None)

@@ -1,0 +1,100 @@
+"""A command, and the one road that every input takes to run it."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from functools import cached_property
+from typing import Any
+
+from homeassistant.helpers.typing import VolDictType
+import voluptuous as vol
+
+from ..caller import Caller, Role
+from ..coordinator import GameCoordinator
+from ..errors import refusal
+from ..game import RefusedError
+from .fields import whole_number
+
+
+class Reply(Enum):
+    """What a command gives back."""
+
+    # A move: it takes a `revision`, and may return the snapshot.
+    SNAPSHOT = auto()
+    # It exists for what it returns.
+    DATA = auto()
+    # It does something, and may return data.
+    OPTIONAL = auto()
+    NOTHING = auto()
+
+
+@dataclass(frozen=True)
+class Command[Target]:
+    """Something to do to a target: `run(target, caller, **fields)`."""
+
+    run: Callable[..., Awaitable[dict[str, Any] | None]]
+    fields: VolDictType = field(default_factory=dict)
+    role: Role = Role.PLAYER
+    reply: Reply = Reply.SNAPSHOT
+    # The others serve screens alone.
+    is_action: bool = True
+
+    @cached_property
+    def schema(self) -> vol.Schema:
+        """The fields that the command takes."""
+        if self.reply is Reply.SNAPSHOT:
+            return vol.Schema({**self.fields, vol.Optional("revision"): whole_number})
+        return vol.Schema(self.fields)
+
+    async def async_call(
+        self,
+        coordinator: GameCoordinator,
+        caller: Caller,
+        data: Mapping[str, Any],
+        target: Target | None = None,
+    ) -> dict[str, Any] | None:
+        """Run the command on a target, by default the coordinator itself.
+
+        A caller who goes away does not stop it halfway between disk and memory.
+        """
+        task = coordinator.hass.async_create_background_task(
+            self._async_run(coordinator, caller, data, target or coordinator),
+            "hey_robot command",
+        )
+        task.add_done_callback(lambda done: done.cancelled() or done.exception())
+        if not task.done():
+            await asyncio.wait([task])
+        return task.result()
+
+    async def _async_run(
+        self,
+        coordinator: GameCoordinator,
+        caller: Caller,
+        data: Mapping[str, Any],
+        target: object,
+    ) -> dict[str, Any] | None:
+        try:
+            fields = self._validate(caller, data)
+            caller = replace(caller, revision=fields.pop("revision", None))
+            result = await self.run(target, caller, **fields)
+        except RefusedError as err:
+            raise refusal(err) from None
+        return coordinator.async_snapshot() if self.reply is Reply.SNAPSHOT else result
+
+    def _validate(self, caller: Caller, data: Mapping[str, Any]) -> dict[str, Any]:
+        if caller.role < self.role:
+            raise RefusedError(
+                "admins_only" if self.role is Role.ADMIN else "watch_only"
+            )
+        try:
+            # An automation's empty field means the same as an absent one.
+            fields: dict[str, Any] = self.schema(
+                {name: value for name, value in data.items() if value is not None}
+            )
+        except vol.Invalid as err:
+            name = ".".join(map(str, err.path))[:80]
+            raise RefusedError(
+                "invalid_field", field=name, cause=err.msg[:200]
+            ) from None
+        return fields

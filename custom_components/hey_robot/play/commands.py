@@ -1,0 +1,158 @@
+"""The game's commands. Actions, the card, guests and the host all use this table."""
+
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.typing import VolDictType
+import voluptuous as vol
+
+from ..caller import Role
+from ..const import (
+    MAX_ANSWER_LENGTH,
+    MAX_MESSAGE_LENGTH,
+    MAX_NAME_LENGTH,
+    MAX_PLAYERS,
+    MAX_QUESTION_LENGTH,
+)
+from ..coordinator import GameCoordinator
+from ..game import GRID_SIZE, LIMITS, PRESETS, Mode
+from ..robots import PERSONALITIES
+from . import asking, dealing, lookups, moves, own_packs, past, room_speaker, speaking
+from .command import Command, Reply
+from .fields import (
+    IDENTIFIER,
+    PACK_TEXT,
+    SPEAKERS,
+    WORD,
+    audio,
+    card,
+    language,
+    number_between,
+    raw_text,
+    several,
+    text,
+    whole_number,
+)
+
+_NAME = text("name", MAX_NAME_LENGTH)
+_QUESTION = text("question", MAX_QUESTION_LENGTH)
+_ANSWER = raw_text("answer", MAX_ANSWER_LENGTH)
+_SWITCHES = (
+    "equal_turns",
+    "fouls_cost_turn",
+    "free_rephrase",
+    "rotate_askers",
+    "harder_cards",
+)
+
+_NEW_GAME: VolDictType = {
+    "preset": vol.In(PRESETS),
+    "teams": several("teams", _NAME, 2),
+    "players": several("players", several("players", _NAME, MAX_PLAYERS), 2),
+    "pack": IDENTIFIER,
+    "words": several("words", card, GRID_SIZE),
+    "first_team": number_between("first_team", 1, 2),
+    "seed": IDENTIFIER,
+    "robot": IDENTIFIER,
+    "personality": vol.In(PERSONALITIES),
+    "language": language,
+    "speakers": SPEAKERS,
+    "replace": cv.boolean,
+    "mode": vol.Coerce(Mode),
+    "head_start_team": number_between("head_start_team", 1, 2),
+    **dict.fromkeys(LIMITS, whole_number),
+    **dict.fromkeys(_SWITCHES, cv.boolean),
+}
+_A_WORD: VolDictType = {vol.Required("word"): WORD}
+_A_PACK: VolDictType = {vol.Required("pack"): IDENTIFIER}
+
+COMMANDS: dict[str, Command[GameCoordinator]] = {
+    "start_game": Command(dealing.async_start_game, _NEW_GAME),
+    "rematch": Command(dealing.async_rematch),
+    "end_game": Command(dealing.async_end_game),
+    "swap_word": Command(dealing.async_swap_word, _A_WORD),
+    "select_word": Command(moves.async_select_word, _A_WORD, Role.GUEST),
+    "place_bonus": Command(moves.async_place_bonus, _A_WORD, Role.GUEST),
+    "hint": Command(moves.async_hint, {"word": WORD}, Role.GUEST),
+    "overrule": Command(moves.async_overrule),
+    "undo": Command(moves.async_undo),
+    "pause_timer": Command(moves.async_pause_timer),
+    "resume_timer": Command(moves.async_resume_timer),
+    "change_robot": Command(
+        moves.async_change_robot, {vol.Required("robot"): IDENTIFIER}
+    ),
+    "ask": Command(
+        asking.async_ask,
+        {vol.Required("question"): _QUESTION, "word": WORD, "force": cv.boolean},
+        Role.GUEST,
+    ),
+    "listen": Command(asking.async_listen, {"satellite": cv.entity_id, "word": WORD}),
+    "cancel_question": Command(asking.async_cancel_question),
+    "report_answer": Command(
+        room_speaker.async_report_answer,
+        {
+            "word": WORD,
+            "question": _QUESTION,
+            "answer": _ANSWER,
+            "captured": cv.boolean,
+            "heard": cv.boolean,
+        },
+    ),
+    "announce": Command(
+        speaking.async_announce,
+        {"message": text("message", MAX_MESSAGE_LENGTH), "speakers": SPEAKERS},
+        reply=Reply.NOTHING,
+    ),
+    "say_again": Command(speaking.async_say_again, reply=Reply.NOTHING),
+    "transcribe": Command(
+        speaking.async_transcribe_audio,
+        {vol.Required("audio"): audio},
+        Role.GUEST,
+        Reply.DATA,
+        is_action=False,
+    ),
+    "get_speech": Command(
+        speaking.async_get_speech,
+        {vol.Required("line"): whole_number},
+        Role.WATCHER,
+        Reply.DATA,
+        is_action=False,
+    ),
+    "get_game": Command(lookups.async_get_game, {}, Role.WATCHER, Reply.DATA),
+    "get_setup": Command(
+        lookups.async_get_setup, {}, Role.WATCHER, Reply.DATA, is_action=False
+    ),
+    "judge": Command(
+        lookups.async_judge,
+        {
+            **_A_WORD,
+            "answer": _ANSWER,
+            "question": raw_text("question", MAX_QUESTION_LENGTH),
+            "language": language,
+        },
+        Role.WATCHER,
+        Reply.DATA,
+    ),
+    "get_recap": Command(
+        past.async_get_recap, {"game": IDENTIFIER}, Role.WATCHER, Reply.DATA
+    ),
+    "get_history": Command(past.async_get_history, {}, Role.WATCHER, Reply.DATA),
+    "delete_history": Command(
+        past.async_delete_history, {"game": IDENTIFIER}, Role.ADMIN, Reply.OPTIONAL
+    ),
+    "get_packs": Command(own_packs.async_get_packs, {}, Role.WATCHER, Reply.DATA),
+    "get_pack": Command(own_packs.async_get_pack, _A_PACK, Role.WATCHER, Reply.DATA),
+    "save_pack": Command(
+        own_packs.async_save_pack,
+        {
+            vol.Required("name"): _NAME,
+            vol.Required("text"): PACK_TEXT,
+            "language": language,
+            "replace": cv.boolean,
+        },
+        Role.ADMIN,
+        Reply.DATA,
+        is_action=False,
+    ),
+    "delete_pack": Command(
+        own_packs.async_delete_pack, _A_PACK, Role.ADMIN, Reply.DATA, is_action=False
+    ),
+}

@@ -1,0 +1,116 @@
+"""Listing, reading, saving and deleting packs."""
+
+from collections.abc import Callable
+from typing import Any
+
+from homeassistant.helpers import issue_registry as ir
+
+from ..caller import Caller
+from ..const import DOMAIN
+from ..coordinator import GameCoordinator
+from ..errors import async_explain, failure, refusal
+from .settings import async_default_language
+
+_PROBLEMS_IN_REPAIR = 10
+
+
+async def async_get_packs(
+    coordinator: GameCoordinator, _caller: Caller | None = None
+) -> dict[str, Any]:
+    """Read the packs afresh, and bring the repair about bad ones up to date."""
+    hass = coordinator.hass
+    shelf = await hass.async_add_executor_job(coordinator.library.shelf)
+    problems = [
+        {
+            "file": problem.file,
+            "line": problem.line,
+            "message": await async_explain(
+                hass, refusal(problem.error), hass.config.language
+            ),
+        }
+        for problem in shelf.problems
+    ]
+    _report(coordinator, problems)
+    language = async_default_language(coordinator)
+    return {
+        "packs": [
+            {
+                "id": pack.id,
+                "name": pack.name,
+                "language": pack.language or language,
+                "size": pack.size,
+                "own": pack.own,
+                "fixed": pack.fixed,
+            }
+            for pack in shelf.packs.values()
+        ],
+        "problems": problems,
+    }
+
+
+async def async_get_pack(
+    coordinator: GameCoordinator, _caller: Caller, pack: str
+) -> dict[str, Any]:
+    """Return a pack's cards, in the file's order."""
+    _, cards = await coordinator.hass.async_add_executor_job(
+        coordinator.library.open, pack
+    )
+    return {
+        "cards": [{"word": c.word, "points": c.points, "hint": c.hint} for c in cards]
+    }
+
+
+async def async_save_pack(
+    coordinator: GameCoordinator,
+    _caller: Caller,
+    *,
+    name: str,
+    text: str,
+    language: str | None = None,
+    replace: bool = False,
+) -> dict[str, Any]:
+    """Keep pasted words as a pack."""
+    return await _async_change(
+        coordinator, lambda: coordinator.library.save(name, text, language, replace)
+    )
+
+
+async def async_delete_pack(
+    coordinator: GameCoordinator, _caller: Caller, pack: str
+) -> dict[str, Any]:
+    """Delete one of the household's packs."""
+    return await _async_change(coordinator, lambda: coordinator.library.delete(pack))
+
+
+async def _async_change(
+    coordinator: GameCoordinator, change: Callable[[], None]
+) -> dict[str, Any]:
+    try:
+        await coordinator.hass.async_add_executor_job(change)
+    except OSError as err:
+        raise failure("save_failed", cause=err.strerror) from err
+    return await async_get_packs(coordinator)
+
+
+def _report(coordinator: GameCoordinator, problems: list[dict[str, Any]]) -> None:
+    if not problems:
+        ir.async_delete_issue(coordinator.hass, DOMAIN, "pack_problems")
+        return
+    listing = "\n".join(
+        _code_line(**problem) for problem in problems[:_PROBLEMS_IN_REPAIR]
+    )
+    ir.async_create_issue(
+        coordinator.hass,
+        DOMAIN,
+        "pack_problems",
+        is_fixable=False,
+        severity=ir.IssueSeverity.WARNING,
+        translation_key="pack_problems",
+        translation_placeholders={"count": str(len(problems)), "problems": listing},
+    )
+
+
+def _code_line(file: str, line: int | None, message: str) -> str:
+    """Indent a problem, so that Markdown shows the file's own text as it stands."""
+    place = f"{file}:{line}" if line else file
+    return "    " + " ".join(f"{place}: {message}".split())

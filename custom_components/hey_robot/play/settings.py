@@ -1,0 +1,110 @@
+"""Settles what a new game is played with, and catches what cannot work."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from homeassistant.core import callback
+
+from ..const import ENGLISH, POCKET_ROBOT
+from ..coordinator import GameCoordinator
+from ..game import PRESETS, Mode, RefusedError, Settings
+from ..options import base_language
+from ..packs import PackInfo
+from ..referee import LANGUAGES
+from ..robots import async_entity_id, async_objection, async_recommend
+from ..voice import async_check_speakers, async_check_voice
+
+
+@callback
+def async_default_robot(coordinator: GameCoordinator) -> str:
+    """Return the robot of the options, or else the best that the pipeline offers."""
+    hass, options = coordinator.hass, coordinator.options
+    pipeline = options.async_pipeline(hass)
+    return (
+        options.robot or async_recommend(hass, pipeline, options.trusted_agents).robot
+    )
+
+
+@callback
+def async_default_language(
+    coordinator: GameCoordinator, robot: str | None = None
+) -> str:
+    """Return the pipeline's language if the game and robot speak it, else English."""
+    hass = coordinator.hass
+    language = base_language(coordinator.options.async_pipeline(hass).language)
+    robot = async_entity_id(hass, robot or async_default_robot(coordinator))
+    speaks_it = language in LANGUAGES and robot != async_entity_id(hass, POCKET_ROBOT)
+    return language if speaks_it else ENGLISH
+
+
+@callback
+def async_check_robot(coordinator: GameCoordinator, robot: str, language: str) -> str:
+    """Return the robot under the name that games keep it by, or refuse it."""
+    hass = coordinator.hass
+    if robot == async_entity_id(hass, POCKET_ROBOT):
+        robot = POCKET_ROBOT
+    if objection := async_objection(hass, robot, coordinator.options.trusted_agents):
+        raise objection
+    if robot == POCKET_ROBOT and language != ENGLISH:
+        raise RefusedError("pocket_robot_language", language=language)
+    return robot
+
+
+async def async_default_teams(coordinator: GameCoordinator, language: str) -> list[str]:
+    """Return the teams' names from the options, or else in the game's language."""
+    phrases = await coordinator.narrator.async_phrases(
+        language if language in LANGUAGES else ENGLISH
+    )
+    options = coordinator.options
+    return [
+        options.team_1 or phrases.say("team_1"),
+        options.team_2 or phrases.say("team_2"),
+    ]
+
+
+async def async_settle(
+    coordinator: GameCoordinator,
+    pack: PackInfo | None,
+    *,
+    preset: str,
+    teams: Sequence[str] = (),
+    players: Sequence[Sequence[str]] = (),
+    robot: str | None = None,
+    personality: str | None = None,
+    language: str | None = None,
+    speakers: Sequence[str] | None = None,
+    **house_rules: Any,
+) -> Settings:
+    """Fill in what was left out from the preset and the options."""
+    hass, options, chosen = coordinator.hass, coordinator.options, PRESETS[preset]
+    rules = replace(chosen.rules, **house_rules)
+    robot = robot or async_default_robot(coordinator)
+
+    of_pack = pack.language if pack else None
+    if pack and of_pack and language not in (None, of_pack):
+        raise RefusedError("pack_language", pack=pack.name, language=of_pack)
+    language = language or of_pack or async_default_language(coordinator, robot)
+    robot = async_check_robot(coordinator, robot, language)
+
+    if speakers is None:
+        # One that has gone is a repair, and no reason to stop the party.
+        speakers = options.speakers
+    else:
+        async_check_speakers(hass, speakers)
+    async_check_voice(hass, options, language, speakers)
+
+    names = await async_default_teams(coordinator, language)
+    names[: len(teams)] = teams
+    if rules.mode is Mode.VERSUS and names[0].casefold() == names[1].casefold():
+        raise RefusedError("same_team_names")
+    return Settings(
+        teams=tuple(names),
+        players=(*map(tuple, players), (), ())[:2],
+        rules=rules,
+        language=language,
+        pack=pack.id if pack else None,
+        robot=robot,
+        personality=personality or chosen.personality or options.personality,
+        speakers=tuple(speakers),
+    )

@@ -1,0 +1,59 @@
+"""Commands that speak or transcribe, and leave the game as it is."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..caller import Caller
+from ..coordinator import GameCoordinator
+from ..game import RefusedError
+from ..referee import spoken_text
+from ..voice import (
+    Rank,
+    async_check_speakers,
+    async_speech_engine,
+    async_transcribe,
+    score_line,
+)
+from .settings import async_default_language
+
+
+async def async_announce(
+    coordinator: GameCoordinator,
+    _caller: Caller,
+    message: str | None = None,
+    speakers: Sequence[str] | None = None,
+) -> None:
+    """Say a message, or the score as far as it has been revealed."""
+    narrator, game = coordinator.narrator, coordinator.data.game
+    language = game.settings.language if game else async_default_language(coordinator)
+    async_check_speakers(coordinator.hass, speakers or ())
+    phrases = await narrator.async_phrases(language)
+    if not (line := spoken_text(message or score_line(phrases, game))):
+        raise RefusedError("blank", field="message")
+    usual = narrator.speakers(game) if game else coordinator.options.speakers
+    narrator.queue.async_say([line], speakers or usual, language, Rank.ANNOUNCEMENT)
+
+
+async def async_say_again(coordinator: GameCoordinator, _caller: Caller) -> None:
+    """Repeat the last thing said."""
+    coordinator.narrator.async_say_again(coordinator.table.require_game())
+
+
+async def async_get_speech(
+    coordinator: GameCoordinator, _caller: Caller, line: int
+) -> dict[str, Any]:
+    """Return where a screen can fetch a line in the pipeline's voice."""
+    return {"url": coordinator.narrator.queue.async_audio_url(line)}
+
+
+async def async_transcribe_audio(
+    coordinator: GameCoordinator, _caller: Caller, audio: bytes
+) -> dict[str, Any]:
+    """Return what a screen's microphone heard; nothing for silence and noise."""
+    language = coordinator.table.require_game().settings.language
+    engine = async_speech_engine(coordinator.hass, coordinator.options, language)
+    if engine is None:
+        raise RefusedError("no_speech_to_text", language=language)
+    heard = await async_transcribe(coordinator.hass, engine, audio)
+    phrases = await coordinator.narrator.async_phrases(language)
+    return {"text": "" if phrases.is_noise(heard) else heard}

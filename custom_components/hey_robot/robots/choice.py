@@ -1,0 +1,67 @@
+"""Which robots a household is offered, and which it gets without choosing."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Literal
+
+from homeassistant.components.assist_pipeline import Pipeline
+from homeassistant.const import Platform
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
+
+from ..const import POCKET_ROBOT, ROOM_SPEAKER
+from ..game import RefusedError
+from .safety import async_entity_id, async_objection
+
+
+@dataclass(frozen=True, slots=True)
+class Recommendation:
+    """The robot for a pipeline, and why it is not the pipeline's own agent."""
+
+    robot: str
+    objection: RefusedError | None
+
+
+def robot_kind(robot: str) -> Literal["pocket", "room_speaker", "model"]:
+    """Return what sort of robot this is, without naming any entity."""
+    if robot == POCKET_ROBOT:
+        return "pocket"
+    return "room_speaker" if robot == ROOM_SPEAKER else "model"
+
+
+@callback
+def async_safe_robots(hass: HomeAssistant, trusted: Collection[str]) -> list[str]:
+    """Return every robot that may be asked."""
+    pocket = async_entity_id(hass, POCKET_ROBOT)
+    entities = hass.states.async_entity_ids((Platform.CONVERSATION, Platform.AI_TASK))
+    models = (
+        entity_id
+        for entity_id in sorted(entities)
+        if entity_id != pocket and not async_objection(hass, entity_id, trusted)
+    )
+    return [POCKET_ROBOT, *models, ROOM_SPEAKER]
+
+
+@callback
+def async_recommend(
+    hass: HomeAssistant, pipeline: Pipeline, trusted: Collection[str]
+) -> Recommendation:
+    """Prefer the pipeline's agent, then its provider's AI Task, then our own robot."""
+    agent = pipeline.conversation_engine
+    if agent == async_entity_id(hass, POCKET_ROBOT):
+        agent = POCKET_ROBOT
+    if (objection := async_objection(hass, agent, trusted)) is None:
+        return Recommendation(agent, None)
+
+    registry = er.async_get(hass)
+    entry = registry.async_get(agent)
+    tasks = (
+        task.entity_id
+        for task in registry.entities.values()
+        if entry
+        and task.domain == Platform.AI_TASK
+        and (task.platform, task.config_entry_id)
+        == (entry.platform, entry.config_entry_id)
+        and not async_objection(hass, task.entity_id, trusted)
+    )
+    return Recommendation(next(tasks, POCKET_ROBOT), objection)

@@ -1,0 +1,14 @@
+"""All that a robot is ever told."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Request:
+    """One question, with no board, no earlier turn and no asker."""
+
+    entity_id: str
+    question: str
+    instructions: str
+    language: str
+    max_words: int

@@ -1,0 +1,54 @@
+"""What a loaded entry holds, and how the edges reach it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import HomeAssistant, callback
+
+from .caller import Caller
+from .const import DOMAIN
+from .coordinator import GameCoordinator
+from .errors import refusal
+from .game import RefusedError
+from .guests import PARTY_COMMANDS, Party
+from .play import COMMANDS, Command
+
+type HeyRobotConfigEntry = ConfigEntry[Runtime]
+
+ALL_COMMANDS: dict[str, Command[Any]] = {**COMMANDS, **PARTY_COMMANDS}
+
+
+@dataclass(frozen=True, slots=True)
+class Runtime:
+    """The running game."""
+
+    coordinator: GameCoordinator
+    party: Party
+
+    async def async_run(
+        self, name: str, caller: Caller, data: Mapping[str, Any]
+    ) -> dict[str, Any] | None:
+        """Run any command by name."""
+        target = self.party if name in PARTY_COMMANDS else None
+        return await ALL_COMMANDS[name].async_call(
+            self.coordinator, caller, data, target
+        )
+
+
+@callback
+def async_find_runtime(hass: HomeAssistant) -> Runtime | None:
+    """Return the running game, if the integration is loaded."""
+    entries: list[HeyRobotConfigEntry] = hass.config_entries.async_loaded_entries(
+        DOMAIN
+    )
+    return entries[0].runtime_data if entries else None
+
+
+@callback
+def async_get_runtime(hass: HomeAssistant) -> Runtime:
+    """Return the running game, or refuse."""
+    if (runtime := async_find_runtime(hass)) is None:
+        raise refusal(RefusedError("not_loaded"))
+    return runtime

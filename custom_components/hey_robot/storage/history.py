@@ -1,0 +1,91 @@
+"""Past games, in a file of their own so that a move never pays for them."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.json import json_bytes
+from homeassistant.util.json import json_loads
+import voluptuous as vol
+
+from ..game import Game, Mode, Phase, Team
+from .file import SavedFile
+from .format import TEAM, TEXT_OR_NONE, dump_game, parse_game, record, sequence
+
+GAMES_KEPT = 200
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PastGame:
+    """A game's result. Its moves stay as JSON text until someone asks for them."""
+
+    id: str
+    ended: float
+    mode: Mode
+    pack: str | None
+    robot: str
+    teams: tuple[str, ...]
+    scores: tuple[int, ...]
+    winner: Team | None
+    finished: bool
+    saved_game: str
+
+    @classmethod
+    def of(cls, game: Game, ended: float) -> Self:
+        """Sum up a game."""
+        state, settings = game.state, game.settings
+        return cls(
+            id=game.deal.id,
+            ended=ended,
+            mode=settings.rules.mode,
+            pack=settings.pack,
+            robot=settings.robot,
+            teams=tuple(map(game.name, state.scores)),
+            scores=tuple(state.scores.values()),
+            winner=state.winner,
+            finished=state.phase is Phase.FINISHED,
+            saved_game=json_bytes(dump_game(game)).decode(),
+        )
+
+    def open(self) -> Game:
+        """Return the whole game."""
+        return parse_game(json_loads(self.saved_game))
+
+
+_PAST_GAME = record(
+    PastGame,
+    id=str,
+    ended=vol.Coerce(float),
+    mode=vol.Coerce(Mode),
+    pack=TEXT_OR_NONE,
+    robot=str,
+    teams=sequence(str),
+    scores=sequence(int),
+    winner=vol.Maybe(TEAM),
+    finished=bool,
+    saved_game=str,
+)
+
+
+class History:
+    """The household's latest games, newest first, read on first use."""
+
+    def __init__(self, hass: HomeAssistant) -> None:
+        self._file = SavedFile[list[PastGame]](
+            hass, "history", vol.Schema([_PAST_GAME])
+        )
+        self._games: list[PastGame] | None = None
+
+    async def async_games(self, latest: PastGame | None = None) -> list[PastGame]:
+        """Return the games, with one that is not yet saved in front."""
+        if self._games is None:
+            self._games = await self._file.async_load() or []
+        if latest is None:
+            return self._games
+        earlier = (game for game in self._games if game.id != latest.id)
+        return [latest, *earlier][:GAMES_KEPT]
+
+    async def async_save(self, games: list[PastGame]) -> None:
+        """Keep exactly these games."""
+        await self._file.async_save(games)
+        self._games = games

@@ -1,0 +1,54 @@
+"""The game on the table, and the words dealt so far."""
+
+from dataclasses import dataclass
+
+from homeassistant.core import HomeAssistant
+import voluptuous as vol
+
+from ..game import Game, RefusedError
+from .file import SavedFile
+from .format import TEXT_OR_NONE, dump_game, parse_game, record
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Table:
+    """All that a restart must bring back. It is rewritten with every move."""
+
+    revision: int = 0
+    game: Game | None = None
+    selected_word: str | None = None
+    seconds_left: float = 0
+    timer_paused: bool = False
+    moved_at: float = 0
+
+    def require_game(self) -> Game:
+        """Return the game, or refuse for want of one."""
+        if self.game is None:
+            raise RefusedError("no_game")
+        return self.game
+
+
+_TABLE = record(
+    Table,
+    revision=int,
+    game=vol.Maybe(parse_game),
+    selected_word=TEXT_OR_NONE,
+    seconds_left=vol.Coerce(float),
+    timer_paused=bool,
+    moved_at=vol.Coerce(float),
+)
+
+
+def _dump_table(table: Table) -> dict[str, object]:
+    saved = {name: getattr(table, name) for name in Table.__slots__}
+    return saved | {"game": table.game and dump_game(table.game)}
+
+
+def table_file(hass: HomeAssistant) -> SavedFile[Table]:
+    """Return the file that holds the table."""
+    return SavedFile(hass, "game", _TABLE, _dump_table)
+
+
+def dealt_file(hass: HomeAssistant) -> SavedFile[dict[str, list[str]]]:
+    """Return the file that lists, for each pack, the words already dealt."""
+    return SavedFile(hass, "dealt", vol.Schema({str: [str]}))

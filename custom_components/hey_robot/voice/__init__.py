@@ -1,0 +1,40 @@
+"""Speaking and listening: the speakers' queues, the host's lines, the microphones."""
+
+from .commentary import next_step, score_line
+from .engines import async_check_voice, async_speech_engine, async_voice
+from .listening import (
+    async_can_listen,
+    async_check_listener,
+    async_listen,
+    async_transcribe,
+)
+from .narrator import Narrator
+from .outputs import (
+    SPEAKER_DOMAINS,
+    async_check_speakers,
+    async_satellite,
+    async_speaker_choices,
+)
+from .phrases import Phrasebook
+from .queue import Line, Rank, SpeechQueue
+
+__all__ = [
+    "SPEAKER_DOMAINS",
+    "Line",
+    "Narrator",
+    "Phrasebook",
+    "Rank",
+    "SpeechQueue",
+    "async_can_listen",
+    "async_check_listener",
+    "async_check_speakers",
+    "async_check_voice",
+    "async_listen",
+    "async_satellite",
+    "async_speaker_choices",
+    "async_speech_engine",
+    "async_transcribe",
+    "async_voice",
+    "next_step",
+    "score_line",
+]

@@ -1,0 +1,146 @@
+"""Decides what is said aloud in a game, and where."""
+
+import asyncio
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import partial
+
+from homeassistant.core import HomeAssistant, callback
+
+from ..const import ROOM_SPEAKER
+from ..game import Event, EventKind, Game, RefusedError
+from ..options import Commentary, Options
+from ..referee import spoken_text
+from .commentary import commentary
+from .listening import async_can_listen
+from .phrases import Phrasebook, load_phrasebook
+from .queue import Rank, SpeechQueue
+
+_overheard: ContextVar[list[str] | None] = ContextVar("overheard", default=None)
+
+
+class Narrator:
+    """Speaks for the game on all of its speakers."""
+
+    def __init__(
+        self, hass: HomeAssistant, options: Options, queue: SpeechQueue
+    ) -> None:
+        self._hass = hass
+        self._options = options
+        self.queue = queue
+        self._phrasebooks: dict[str, Phrasebook] = {}
+        self._joined: list[str] = []
+        self._last_said: Sequence[str] = ()
+
+    async def async_phrases(self, language: str) -> Phrasebook:
+        """Return a language's lines. Await this before narrating a game in it."""
+        if language not in self._phrasebooks:
+            lively = self._options.commentary == Commentary.FULL
+            self._phrasebooks[language] = await self._hass.async_add_executor_job(
+                partial(load_phrasebook, language, lively=lively)
+            )
+        return self._phrasebooks[language]
+
+    def speakers(self, game: Game) -> set[str]:
+        """Return the game's own speakers, the teams', and those spoken to since."""
+        return {*game.settings.speakers, *self._options.satellites, *self._joined}
+
+    @callback
+    def async_listener(self, game: Game) -> str | None:
+        """Return the satellite that should hear the present team, if any can."""
+        options = self._options
+        own = (options.team_1_satellite, options.team_2_satellite)[game.state.team - 1]
+        candidates = (own, *self._joined[::-1], *sorted(self.speakers(game)))
+        return next((s for s in candidates if async_can_listen(self._hass, s)), None)
+
+    @callback
+    def async_join(self, satellite: str) -> None:
+        """Let a satellite that someone plays through hear the rest of the game."""
+        self._joined = [*(s for s in self._joined if s != satellite), satellite]
+
+    @callback
+    def async_dismiss(self) -> None:
+        """Let the joined satellites go, and say no more about this game."""
+        self._joined.clear()
+        self._last_said = ()
+        self.queue.async_drop(Rank.ANSWER)
+
+    @contextmanager
+    def overhear(self) -> Iterator[list[str]]:
+        """Collect what the commands run inside say, for a caller with no speaker."""
+        lines: list[str] = []
+        with _overheard.set(lines):
+            yield lines
+
+    @callback
+    def async_narrate(
+        self, game: Game, events: Sequence[Event], answer: str | None
+    ) -> asyncio.Future[bool] | None:
+        """Say what happened. With an answer, the future tells when it is heard."""
+        if events[0].kind in (EventKind.UNDONE, EventKind.GAME_STARTED):
+            self.queue.async_drop(Rank.ANSWER)
+        comment = self._comment(commentary(self._phrases(game), game, events))
+        if answer is None:
+            self._say(game, [comment], Rank.COMMENT)
+            return None
+        return self._say(game, [answer, comment], Rank.ANSWER)
+
+    @callback
+    def async_call_foul(self, game: Game, reason: str) -> None:
+        """Say why a question was not sent."""
+        phrases = self._phrases(game)
+        # The reason quotes the asker, and a speaker in the room obeys what it hears.
+        quoted = "" if game.settings.robot == ROOM_SPEAKER else reason
+        foul = f"{phrases.say('foul', reason=quoted)} {phrases.say('foul_retry')}"
+        self._say(game, [spoken_text(foul)], Rank.COMMENT)
+
+    @callback
+    def async_prompt(self, game: Game, key: str, **details: object) -> None:
+        """Say a line that play depends on, however quiet the host is set to be."""
+        line = self._phrases(game).say(key, **details)
+        self._say(game, [spoken_text(line)], Rank.COMMENT)
+
+    @callback
+    def async_say_again(self, game: Game) -> None:
+        """Repeat the last thing said or, after a restart, the last answer."""
+        last = game.state.last
+        answer = last and game.settings.robot != ROOM_SPEAKER and last.turn.answer
+        if not self._say(game, self._last_said or [answer or ""], Rank.COMMENT):
+            raise RefusedError("nothing_to_repeat")
+
+    @callback
+    def async_tell_room_speaker(self, game: Game, text: str) -> asyncio.Future[bool]:
+        """Say something to the speaker in the room, through one player only."""
+        chosen = self._options.room_player
+        players = [chosen] if chosen else sorted(self.speakers(game))[-1:]
+        language = game.settings.language
+        return self.queue.async_say([text], players, language, Rank.ANSWER)
+
+    @callback
+    def async_decline_follow_up(self, game: Game) -> None:
+        """Tell the speaker in the room no, or have the table tell it."""
+        player, language = self._options.room_player, game.settings.language
+        if line := self._phrases(game).say("decline" if player else "tell_it_no"):
+            speakers = [player] if player else self.speakers(game)
+            self.queue.async_say([line], speakers, language, Rank.ANNOUNCEMENT)
+
+    def _phrases(self, game: Game) -> Phrasebook:
+        return self._phrasebooks[game.settings.language]
+
+    def _comment(self, text: str) -> str:
+        quiet = self._options.commentary == Commentary.ANSWERS
+        # Names and cards are the users' text, and some voices would read it as markup.
+        return "" if quiet else spoken_text(text)
+
+    def _say(
+        self, game: Game, lines: Sequence[str], rank: Rank
+    ) -> asyncio.Future[bool] | None:
+        if not (lines := [line for line in lines if line]):
+            return None
+        self._last_said = lines
+        if (overheard := _overheard.get()) is not None:
+            overheard += lines
+        return self.queue.async_say(
+            lines, self.speakers(game), game.settings.language, rank
+        )

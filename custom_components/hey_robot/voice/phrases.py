@@ -1,0 +1,44 @@
+"""The host's lines in one language."""
+
+from collections.abc import Sequence
+import json
+from pathlib import Path
+import random
+import re
+from typing import Any
+
+_FOLDER = Path(__file__).parent / "lines"
+
+
+class Phrasebook:
+    """Each line has a brief wording, and may have livelier ones to choose from."""
+
+    def __init__(self, data: dict[str, Any], *, lively: bool) -> None:
+        self._brief: dict[str, str] = data.get("brief", {})
+        self._lively: dict[str, list[str]] = data.get("lively", {}) if lively else {}
+        self._noise: set[str] = {"", *data.get("noise", ())}
+
+    def say(self, key: str, /, **details: object) -> str:
+        """Return a line; nothing in a language that the host does not speak."""
+        wordings = self._lively.get(key) or [self._brief.get(key, "")]
+        return random.choice(wordings).format_map(details)
+
+    def points(self, count: int) -> str:
+        """Return "1 point" or "3 points"."""
+        return self.say("one_point" if count == 1 else "points", count=count)
+
+    def either(self, words: Sequence[str]) -> str:
+        """Return "moon, fish or ship"."""
+        *rest, last = words
+        return self.say("either", rest=", ".join(rest), last=last) if rest else last
+
+    def is_noise(self, transcript: str) -> bool:
+        """Return whether this is what speech-to-text makes of silence or a cough."""
+        words = re.sub(r"\[[^\[\]]*\]|\([^()]*\)|\W", " ", transcript.casefold())
+        return " ".join(words.split()) in self._noise
+
+
+def load_phrasebook(language: str, *, lively: bool) -> Phrasebook:
+    """Read a language's lines. This blocks."""
+    path = {path.stem: path for path in _FOLDER.iterdir()}.get(language)
+    return Phrasebook(json.loads(path.read_bytes()) if path else {}, lively=lively)

@@ -1,0 +1,222 @@
+"""One queue for each speaker: no overlap, no stale lines, no waiting for ever."""
+
+import asyncio
+from collections import defaultdict, deque
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
+from enum import IntEnum
+from itertools import count
+
+from homeassistant.components.assist_satellite.entity import AssistSatelliteState
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.const import Platform
+from homeassistant.core import HomeAssistant, callback, split_entity_id
+from homeassistant.helpers.event import async_track_state_change_event
+
+from ..const import LOGGER
+from ..game import RefusedError
+from ..options import Options
+from .engines import Voice, async_voice
+from .outputs import async_prepare, async_usable_speakers, speaking_time
+
+# A line that could not begin within this time is no longer worth saying.
+STALE_SECONDS = 45
+# Beyond the time that the words take: for a slow voice, and a slow speaker.
+GRACE_SECONDS = 8
+# Some satellites never report the end of a response.
+STUCK_SECONDS = 10
+
+_IN_A_COMMAND = {AssistSatelliteState.LISTENING, AssistSatelliteState.PROCESSING}
+
+
+class Rank(IntEnum):
+    """What a line is, which decides what makes it stale."""
+
+    COMMENT = 1
+    ANSWER = 2
+    ANNOUNCEMENT = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """Something for the screens to say."""
+
+    id: int
+    text: str
+    language: str
+    voiced: bool
+
+
+@dataclass(eq=False, slots=True)
+class _Utterance:
+    rank: Rank
+    voice: Voice | None
+    # Resolves to whether the lead line was heard, as soon as that is known.
+    heard: asyncio.Future[bool]
+    speakers_left: int
+    fresh_lines: int
+    tasks: dict[str, asyncio.Task[None]] = field(default_factory=dict)
+
+    def settle(self, heard: bool) -> None:
+        if not self.heard.done():
+            self.heard.set_result(heard)
+
+
+class SpeechQueue:
+    """Says lines on speakers and screens. Nothing that calls it has to wait."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        entry: ConfigEntry,
+        options: Options,
+        to_screens: Callable[[Line], None],
+    ) -> None:
+        self._hass = hass
+        self._entry = entry
+        self._options = options
+        self._to_screens = to_screens
+        self._turns = defaultdict[str, asyncio.Lock](asyncio.Lock)
+        self._utterances: set[_Utterance] = set()
+        self._failing: set[str] = set()
+        self._line_ids = count(1)
+        self._recent = deque[Line](maxlen=8)
+
+    @callback
+    def async_screens_speak(self, speakers: Iterable[str], language: str) -> bool:
+        """Return whether the screens are, or are among, the game's speakers."""
+        voice = async_voice(self._hass, self._options, language)
+        return self._options.screens_speak or not async_usable_speakers(
+            self._hass, speakers, voice
+        )
+
+    @callback
+    def async_say(
+        self, lines: Sequence[str], speakers: Iterable[str], language: str, rank: Rank
+    ) -> asyncio.Future[bool]:
+        """Queue a lead line and any that follow it.
+
+        The future tells whether the lead line was heard, and always does so in time.
+        """
+        if rank is not Rank.ANNOUNCEMENT:
+            self.async_drop(rank)
+        voice = async_voice(self._hass, self._options, language)
+        line = Line(next(self._line_ids), " ".join(lines), language, voice is not None)
+        self._recent.append(line)
+        self._to_screens(line)
+
+        usable = async_usable_speakers(self._hass, speakers, voice)
+        loop = self._hass.loop
+        utterance = _Utterance(
+            rank, voice, loop.create_future(), len(usable), len(lines)
+        )
+        if not usable:
+            utterance.settle(False)
+            return utterance.heard
+        # Lines that are already under way come first.
+        patience = GRACE_SECONDS * (2 if self._utterances else 1)
+        deadline = loop.call_later(
+            patience + speaking_time(line.text), utterance.settle, False
+        )
+        utterance.heard.add_done_callback(lambda _: deadline.cancel())
+        self._utterances.add(utterance)
+        utterance.tasks = {
+            speaker: self._entry.async_create_background_task(
+                self._hass, self._async_speak(speaker, lines, utterance), "speak"
+            )
+            for speaker in usable
+        }
+        return utterance.heard
+
+    @callback
+    def async_drop(self, up_to: Rank) -> None:
+        """Make the waiting lines up to a rank stale. One that has begun is finished."""
+        for utterance in self._utterances:
+            if utterance.rank <= up_to:
+                utterance.fresh_lines = 0
+            elif utterance.rank is Rank.ANSWER:
+                # What follows an answer is only a comment on it.
+                utterance.fresh_lines = min(utterance.fresh_lines, 1)
+
+    @callback
+    def async_audio_url(self, line_id: int) -> str:
+        """Return where a screen can fetch a recent line in the pipeline's voice."""
+        for line in self._recent:
+            if line.id == line_id and (
+                voice := async_voice(self._hass, self._options, line.language)
+            ):
+                return voice.async_synthesize(self._hass, line.text).url
+        raise RefusedError("unknown_line")
+
+    async def async_wait_until_quiet(self) -> None:
+        """Wait for the lines queued so far, on speakers that are working."""
+        if tasks := [
+            task
+            for utterance in self._utterances
+            for speaker, task in utterance.tasks.items()
+            if speaker not in self._failing
+        ]:
+            await asyncio.wait(tasks, timeout=STALE_SECONDS)
+
+    @asynccontextmanager
+    async def async_floor(self, speaker: str) -> AsyncIterator[None]:
+        """Have a speaker to oneself, or raise TimeoutError if it stays busy."""
+        async with asyncio.timeout(STALE_SECONDS) as patience, self._turns[speaker]:
+            await self._async_wait_until_idle(speaker)
+            patience.reschedule(None)
+            yield
+
+    async def _async_speak(
+        self, speaker: str, lines: Sequence[str], utterance: _Utterance
+    ) -> None:
+        # Satellites get the lead line alone, so that it starts sooner. Other players
+        # get one announcement, since each interrupts their music.
+        is_satellite = split_entity_id(speaker)[0] == Platform.ASSIST_SATELLITE
+        texts = lines if is_satellite else [" ".join(lines)]
+        try:
+            await self._async_play(speaker, texts, utterance)
+        except Exception as err:  # noqa: BLE001 - No speaker may hold up play.
+            if speaker not in self._failing:
+                LOGGER.warning("%s did not speak: %r", speaker, err)
+            self._failing.add(speaker)
+        else:
+            self._failing.discard(speaker)
+        finally:
+            utterance.speakers_left -= 1
+            if not utterance.speakers_left:
+                utterance.settle(False)
+                self._utterances.discard(utterance)
+
+    async def _async_play(
+        self, speaker: str, texts: Sequence[str], utterance: _Utterance
+    ) -> None:
+        hass, voice = self._hass, utterance.voice
+        playbacks = [async_prepare(hass, speaker, text, voice) for text in texts]
+        async with self.async_floor(speaker):
+            for index, text in enumerate(texts):
+                if index >= utterance.fresh_lines:
+                    return
+                async with asyncio.timeout(GRACE_SECONDS + 2 * speaking_time(text)):
+                    await playbacks[index]()
+                utterance.settle(True)
+
+    async def _async_wait_until_idle(self, speaker: str) -> None:
+        """Wait out a satellite's own business, which an announcement would cancel."""
+        changed = asyncio.Event()
+        stop = async_track_state_change_event(
+            self._hass, speaker, callback(lambda _: changed.set())
+        )
+        try:
+            while state := self._hass.states.get(speaker):
+                changed.clear()
+                if state.state in _IN_A_COMMAND:
+                    await changed.wait()
+                    continue
+                if state.state == AssistSatelliteState.RESPONDING:
+                    with suppress(TimeoutError):
+                        await asyncio.wait_for(changed.wait(), STUCK_SECONDS)
+                        continue
+                return
+        finally:
+            stop()
