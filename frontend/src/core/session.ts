@@ -48,6 +48,7 @@ export class Session {
 
   private readonly watchers = new Set<() => void>();
   private readonly movesUnderWay = new Set<Move>();
+  private lastMove?: Move;
 
   constructor(private readonly link: Link) {}
 
@@ -93,11 +94,13 @@ export class Session {
   async move<Name extends Move>(name: Name, fields?: Fields<Name>): Promise<void> {
     if (this.movesUnderWay.has(name)) return;
     this.movesUnderWay.add(name);
+    this.lastMove = name;
     this.set({ error: "" });
     try {
       await this.send(name, { ...fields, revision: this.game?.revision });
     } catch (error) {
-      this.set({ error: (error as Error).message });
+      // A question that this screen has since cancelled or undone is refused, which is no news.
+      if (this.lastMove === name) this.set({ error: (error as Error).message });
     } finally {
       this.movesUnderWay.delete(name);
     }

@@ -53,8 +53,8 @@ export class Board extends SessionElement {
         aria-label=${label.filter(Boolean).join(", ")} aria-pressed=${word === selected_word} aria-disabled=${!open}
         tabindex=${index === this.cursor ? 0 : -1}
         @focus=${() => (this.cursor = index)} @click=${() => open && this.play(word, glows)}>
-        <b class="points">${points}</b>
         <span class="word" lang=${language}>${word}</span>
+        <b class="points">${points}</b>
         <span class="coins">
           ${Array.from({ length: bonus }, () => html`<i class="coin"></i>`)}
           ${captured_by ? html`<i class="shape"></i>` : nothing}

@@ -16,6 +16,12 @@ function guestKey(): string {
   return key;
 }
 
+/** Whether the link died while we were away. Until the game has started up, its files are a 404 as well. */
+async function isDeadLink(): Promise<boolean> {
+  const status = async (url: string) => (await fetch(url, { cache: "no-store" }).catch(() => undefined))?.status;
+  return (await status(`${STATIC_URL}entries.json`)) === 200 && (await status(location.pathname)) === 404;
+}
+
 /** The game over the guests' own websocket, with a heartbeat: a phone that slept cannot tell that its socket died. */
 export class GuestLink implements Link {
   private socket?: WebSocket;
@@ -71,7 +77,12 @@ export class GuestLink implements Link {
     this.socket = socket;
     this.schedule(() => this.dropped(), HEARTBEAT_MS);
     socket.onopen = () => this.send({ type: "hey_robot/subscribe", key: guestKey() }).catch(() => {});
-    socket.onclose = ({ code }) => this.dropped(REFUSALS[code]);
+    socket.onclose = async ({ code }) => {
+      const why = REFUSALS[code] ?? (this.failures && (await isDeadLink()) ? "revoked" : "offline");
+      if (socket !== this.socket) return;
+      this.dropped(why);
+      if (REFUSALS[code] === "revoked") this.close();
+    };
     socket.onmessage = ({ data }) => {
       const { id, type, event, result, error } = JSON.parse(data);
       this.schedule(() => this.ping(), HEARTBEAT_MS);
@@ -88,11 +99,8 @@ export class GuestLink implements Link {
 
   private dropped(why: Connection = "offline"): void {
     this.lost(why);
-    if (why === "revoked") this.close();
-    else {
-      this.hangUp();
-      this.schedule(() => this.connect(), backoff(this.failures++));
-    }
+    this.hangUp();
+    this.schedule(() => this.connect(), backoff(this.failures++));
   }
 
   private hangUp(): void {

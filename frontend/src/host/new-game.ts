@@ -66,10 +66,11 @@ export class NewGameForm extends SessionElement {
       <div class="presets">
         ${setup.presets.map(
           ({ id, suggested }) =>
-            html`<button class=${id} aria-label=${t(`preset_${id}`)} aria-describedby=${id} @click=${() => this.start(id)}>
-              ${icon(PRESET_ICONS[id])}<b>${t(`preset_${id}`)}</b>
+            html`<div class=${id}>
+              ${icon(PRESET_ICONS[id])}
+              <button aria-describedby=${id} @click=${() => this.start(id)}>${t(`preset_${id}`)}</button>
               <span id=${id}>${t(`preset_${id}_about`)}${suggested ? html`<mark>${t("suggested")}</mark>` : nothing}</span>
-            </button>`,
+            </div>`,
         )}
       </div>
       ${alertLine(this.error)}

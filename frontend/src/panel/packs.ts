@@ -32,7 +32,8 @@ export class Packs extends SessionElement {
 
   override render() {
     const { packs, problems } = this.shelf;
-    const languages = [...new Set([language, ...packs.map((pack) => pack.language)])];
+    const [pageLanguage = language] = document.documentElement.lang.split("-");
+    const languages = [...new Set([language, pageLanguage, ...packs.map((pack) => pack.language)])];
     const own = packs.filter((pack) => pack.own);
     const tiles = (shown: Pack[]) => html`<ul class="tiles">${shown.map((pack) => this.tile(pack))}</ul>`;
     return html`<div class="stack page">
