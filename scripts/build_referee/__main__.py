@@ -53,9 +53,11 @@ def _misleads(
     lexicon: Lexicon, word: str, links: list[str], table: dict[str, str]
 ) -> bool:
     """Return whether the rules would tie a word to the wrong listed words."""
-    guessed = {step.base for step in lexicon.steps(word) if step.base in table}
+    bases = {step.base for step in lexicon.steps(word)}
     kept = {link[1:] for link in links if link[0] != Link.ONLY_SPELLS}
-    return guessed != kept & table.keys()
+    if not kept:
+        bases = set(lexicon.ancestry(word)) - {word}
+    return any(base in table for base in bases ^ kept)
 
 
 def main() -> None:

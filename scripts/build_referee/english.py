@@ -38,7 +38,7 @@ class English:
         labelled = {*self.labels.entries, *self.labels.additions}
         return {*self.levels, *self.names, *defined, *labelled}
 
-    def level(self, word: str) -> int:
+    def _level(self, word: str) -> int:
         """Return how rare a word or name is."""
         return self.levels.get(word) or self.names.get(word, UNLISTED)
 
@@ -47,25 +47,25 @@ class English:
         added = self.labels.additions.get(word, [])
         if word in self.labels.entries:
             links = self.labels.entries[word]
-        elif bases := self.respelled(word) or self.inflected(word):
+        elif bases := self._respelled(word) or self._inflected(word):
             links = [Link.INFLECTS + base for base in bases]
         elif added:
             links = []
-        elif bases := self.derived(word):
+        elif bases := self._derived(word):
             links = [Link.DERIVES + base for base in bases]
         else:
-            links = self.compounded(word) or [
+            links = self._compounded(word) or [
                 Link.DERIVES + base for base in self._irregularly_derived(word)
             ]
         return [*links, *added]
 
-    def respelled(self, word: str) -> list[str]:
+    def _respelled(self, word: str) -> list[str]:
         """Return the American spelling of a word that has another."""
         if word in self._standard or word not in self.levels:
             return []
         return [b for b in self.rules["spellings"].bases(word) if b in self._standard]
 
-    def inflected(self, word: str) -> list[str]:
+    def _inflected(self, word: str) -> list[str]:
         """Return the words that this one is an inflection of."""
         if word not in self.levels and not self._is_plural_name(word):
             return []
@@ -74,7 +74,7 @@ class English:
             bases = [*irregular, *regular] if word not in irregular else []
         else:
             bases = self._inflections.bases(word)
-        bases = [b for b in bases if self.level(b) <= self._bar(word)]
+        bases = [b for b in bases if self._level(b) <= self._bar(word)]
         # "curses" is from "curse", not from "curs".
         bases = [b for b in bases if b in self.wordnet.senses] or bases
         if not word.endswith(("s", "men")) and not irregular:
@@ -94,24 +94,29 @@ class English:
 
     def _bar(self, word: str) -> int:
         """Return the rarest level at which a word's base is believable."""
-        return max(self.level(word), COMMON) + 15
+        return max(self._level(word), COMMON) + 15
 
-    def proposed(self, word: str, rules: str) -> list[str]:
+    def _proposed(self, word: str, rules: str) -> list[str]:
         """Return the real words that a set of rules proposes as the word's base."""
         bases = self.rules[rules].bases(word)
-        return [base for base in bases if self.level(base) <= self._bar(word)]
+        return [base for base in bases if self._level(base) <= self._bar(word)]
 
-    def derived(self, word: str) -> list[str]:
+    def _derived(self, word: str) -> list[str]:
         """Return the words that this one is derived from."""
         relatives = self.wordnet.relatives(word)
-        safe = self.proposed(word, "safe") if word in self.levels else []
+        # A word too new for WordNet, such as "retweet", is usually what it looks like.
+        is_recent = (
+            word not in self.wordnet.senses and self.levels.get(word, 0) > COMMON
+        )
+        safe = self._proposed(word, "safe") if word in self.levels else []
         bases = [base for base in safe if base in self.levels] or [
             base
-            for base in self.proposed(word, "suffixes")
-            + self.proposed(word, "prefixes")
+            for base in self._proposed(word, "suffixes")
+            + self._proposed(word, "prefixes")
             if base in relatives
             or self._explains(base, word)
             or self._compares(word, base)
+            or (is_recent and len(base) >= _SHARED_STEM and base in self.levels)
         ]
         return sorted(set(bases))
 
@@ -121,7 +126,7 @@ class English:
             base
             for base in self.wordnet.relatives(word)
             if (len(base), base) < (len(word), word)
-            and self.level(base) <= self._bar(word)
+            and self._level(base) <= self._bar(word)
             and word.startswith(base[: min(_SHARED_STEM, len(base) - 1)])
         )
 
@@ -134,7 +139,7 @@ class English:
             and word[:-1] + "st" in self.levels
         )
 
-    def splits(self, word: str) -> Iterator[tuple[str, str]]:
+    def _splits(self, word: str) -> Iterator[tuple[str, str]]:
         """Yield the ways to cut a word into two fairly common ones."""
         for cut in range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1):
             parts = word[:cut], word[cut:]
@@ -145,17 +150,19 @@ class English:
             ):
                 yield parts
 
-    def compounded(self, word: str) -> list[str]:
+    def _compounded(self, word: str) -> list[str]:
         """Return the halves of a compound that has no label.
 
         Common words have all been reviewed, so one with no label keeps the meaning
         of both halves. In a rarer word, WordNet's definition decides.
         """
-        splits = list(self.splits(word))
+        splits = list(self._splits(word))
         if not splits:
             return []
         parts = max(splits, key=lambda split: self._plausibility(word, split))
         explained = [self._explains(part, word) for part in parts]
+        if word in self.levels or word not in self.names:
+            explained[1] |= parts[1] in self.labels.heads
         if self.levels.get(word, UNLISTED) <= REVIEWED:
             explained = [True, True]
         elif not any(explained):

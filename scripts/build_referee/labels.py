@@ -24,6 +24,7 @@ class Labels:
     additions: dict[str, list[str]]
     beginnings: set[str]
     endings: set[str]
+    heads: set[str]
 
 
 def read_labels(folder: Path) -> Labels:
@@ -40,10 +41,8 @@ def read_labels(folder: Path) -> Labels:
         base, _, words = item.partition(":")
         for word in words.split(","):
             additions[word.replace("_", base)].append(Link.DERIVES + base)
-    affixes = _sections(folder / "affixes.txt")
-    return Labels(
-        entries, dict(additions), set(affixes["beginnings"]), set(affixes["endings"])
-    )
+    affixes = {k: set(words) for k, words in _sections(folder / "affixes.txt").items()}
+    return Labels(entries, dict(additions), **affixes)
 
 
 def _sections(path: Path) -> dict[str, list[str]]:
