@@ -1,0 +1,1 @@
+"""The integration inside Home Assistant, with fake devices on its real base classes."""

@@ -1,0 +1,119 @@
+"""A Home Assistant with Hey Robot, and as much of a household as a test asks for."""
+
+from types import SimpleNamespace
+
+from homeassistant.components import assist_pipeline
+from homeassistant.config_entries import ConfigFlow
+from homeassistant.setup import async_setup_component
+import pytest
+from pytest_homeassistant_custom_component.common import (
+    MockConfigEntry,
+    MockModule,
+    mock_config_flow,
+    mock_integration,
+    mock_platform,
+    setup_test_component_platform,
+)
+
+from custom_components.hey_robot.voice import outputs
+
+from . import fakes
+from .table import Table
+
+
+@pytest.fixture(autouse=True)
+async def bare_home(hass, enable_custom_integrations, tmp_path, monkeypatch):
+    hass.config.config_dir = str(tmp_path)
+    hass.config.internal_url = "http://127.0.0.1:8123"
+    monkeypatch.setattr(outputs, "_START_SECONDS", 0)
+    for domain in ("homeassistant", "assist_pipeline", "media_source"):
+        assert await async_setup_component(hass, domain, {})
+
+
+@pytest.fixture
+def add_integration(hass):
+    """Set up a fake integration that has these entities, by platform."""
+
+    async def add(domain, entities, **entry_fields):
+        async def setup_entry(hass, entry):
+            await hass.config_entries.async_forward_entry_setups(entry, entities)
+            return True
+
+        async def unload_entry(hass, entry):
+            return await hass.config_entries.async_unload_platforms(entry, entities)
+
+        module = MockModule(
+            domain, async_setup_entry=setup_entry, async_unload_entry=unload_entry
+        )
+        mock_integration(hass, module)
+        mock_platform(hass, f"{domain}.config_flow")
+        for platform, listed in entities.items():
+            made = setup_test_component_platform(
+                hass, platform, listed, from_config_entry=True
+            )
+            mock_platform(hass, f"{domain}.{platform}", made)
+        entry = MockConfigEntry(domain=domain, **entry_fields)
+        entry.add_to_hass(hass)
+        with mock_config_flow(domain, ConfigFlow):
+            assert await hass.config_entries.async_setup(entry.entry_id)
+        return entry
+
+    return add
+
+
+@pytest.fixture
+async def provider(add_integration):
+    """A language model of a verified integration: conversation.model and ai_task.task."""
+    agent, task = fakes.Agent("Model"), fakes.Task("Task")
+    entry = await add_integration(
+        "ollama", {"conversation": [agent], "ai_task": [task]}
+    )
+    return SimpleNamespace(agent=agent, task=task, entry=entry)
+
+
+@pytest.fixture
+async def house(hass, add_integration):
+    """Two satellites, a media player and an Echo, with a voice on the usual pipeline."""
+    house = SimpleNamespace(
+        den=fakes.Satellite("Den"),
+        kitchen=fakes.Satellite("Kitchen"),
+        player=fakes.Player("Player"),
+        echo=fakes.Echo("Echo"),
+        voice=fakes.Voice("Voice"),
+    )
+    await add_integration(
+        "gadgets",
+        {
+            "assist_satellite": [house.den, house.kitchen],
+            "media_player": [house.player],
+            "notify": [house.echo],
+            "stt": [fakes.Ears("Ears")],
+            "tts": [house.voice],
+        },
+    )
+    await assist_pipeline.async_update_pipeline(
+        hass,
+        assist_pipeline.async_get_pipeline(hass),
+        stt_engine="stt.ears",
+        stt_language="en-US",
+        tts_engine="tts.voice",
+        tts_language="en-US",
+    )
+    return house
+
+
+@pytest.fixture
+def options():
+    """The entry's options. Parametrize or override this."""
+    return {}
+
+
+@pytest.fixture
+async def table(hass, options):
+    """Hey Robot, set up. Ask for `house` and `provider` before this."""
+    entry = MockConfigEntry(domain="hey_robot", title="Hey Robot", options=options)
+    entry.add_to_hass(hass)
+    table = Table(hass, entry)
+    assert await hass.config_entries.async_setup(entry.entry_id)
+    await hass.async_block_till_done(wait_background_tasks=True)
+    return table
