@@ -6,6 +6,8 @@ import json
 import requests
 from websockets.sync.client import connect
 
+from . import wait_for
+
 TIMEOUT = 90
 
 
@@ -115,10 +117,12 @@ class Client:
         [entry] = self.send("config_entries/get", domain=domain)
         return entry
 
-    def configure(self, *answers):
-        """Go through the game's options flow."""
+    def configure(self, page, **options):
+        """Submit a page of the game's options, and wait for any reload."""
         start = {"handler": self.entry("hey_robot")["entry_id"]}
-        return self.flow("options/flow", start, *answers)
+        step = self.flow("options/flow", start, {"next_step_id": page}, options)
+        assert step["type"] == "create_entry", step
+        wait_for(lambda: self.entry("hey_robot")["state"] == "loaded")
 
     def add_pipeline(self, name, agent, *, stt=None, tts=None, voice=None):
         """Create an English Assist pipeline, prefer it, and return its id."""
