@@ -3,29 +3,25 @@
 from .definitions import Definitions
 from .encyclopedia import Encyclopedia
 from .files import read_lines, read_variants
-from .numerals import NUMBER_WORDS
 from .spelling import Speller
-from .text import FUNCTION_WORDS
+from .text import FUNCTION_WORDS, QUESTION_WORDS
 
-# Words that the skills listen for, which the entries hardly use.
-_COMMANDS = """whats whos wheres opposite plus minus times divided multiplied squared
-    finish complete saying phrase define meaning flip hey okay thanks"""
 _MOST_CORRECTIONS = 8
 _CONTEXT_BONUS = 0.15
 _LEAST_RARITY = 3.5
 
 
 class Proofreader:
-    """Replaces the words that do not exist, and only those."""
+    """Replaces words that the encyclopedia lacks and that look like its own."""
 
-    def __init__(self, encyclopedia: Encyclopedia, definitions: Definitions) -> None:
+    def __init__(
+        self, encyclopedia: Encyclopedia, definitions: Definitions, speller: Speller
+    ) -> None:
         self._encyclopedia = encyclopedia
         self._stemmer = encyclopedia.stemmer
         self._definitions = definitions
         self._misspellings = read_variants("language/misspellings.txt")
-        counts = encyclopedia.word_counts
-        counts.update([*FUNCTION_WORDS, *NUMBER_WORDS, *_COMMANDS.split()] * 20)
-        self._speller = Speller(counts)
+        self._speller = speller
         # One string takes a tenth of the memory of a set, and few words get this far.
         self._rare_words = f" {' '.join(read_lines('generated/words.txt'))} "
 
@@ -37,23 +33,30 @@ class Proofreader:
             if word in self._misspellings and not self._is_in_name(word, words)
         }
         words = [fixes.get(word, word) for word in words]
-        unknown = [word for word in dict.fromkeys(words) if not self._exists(word)]
+        unknown = [word for word in dict.fromkeys(words) if not self._is_known(word)]
+        alone = len(self._stemmer.terms(words)) == 1
         for word in unknown[:_MOST_CORRECTIONS]:
-            ratings = self._speller.suggest(word)
+            if not self._is_real(word):
+                ratings = self._speller.suggest(word)
+            elif alone:
+                continue
+            else:
+                # A word that no entry uses is likelier a slip: a wale for a whale.
+                ratings = dict.fromkeys(self._speller.homophones(word), 1.0)
+            if words[0] in QUESTION_WORDS:
+                ratings = {w: ratings[w] for w in ratings if w not in QUESTION_WORDS}
             if ratings and not self._is_in_name(word, words):
                 best = self._choose(ratings, [w for w in words if w != word])
                 words = [best if w == word else w for w in words]
         return words
 
-    def _exists(self, word: str) -> bool:
-        return (
-            word in self._encyclopedia.word_counts
-            or self._definitions.knows(word)
-            or any(
-                f" {word.removesuffix(ending)} " in self._rare_words
-                for ending in ("s", "ed", "ing", "ly")
-            )
-            or self._stemmer.is_inflection(word)
+    def _is_known(self, word: str) -> bool:
+        return word in self._speller or self._stemmer.is_inflection(word)
+
+    def _is_real(self, word: str) -> bool:
+        return self._definitions.knows(word) or any(
+            f" {word.removesuffix(ending)} " in self._rare_words
+            for ending in ("s", "ed", "ing", "ly")
         )
 
     def _is_in_name(self, word: str, words: list[str]) -> bool:

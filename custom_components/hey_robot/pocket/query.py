@@ -8,11 +8,12 @@ import re
 
 from .encyclopedia import LONGEST_NAME, Encyclopedia
 from .kinds import Kinds
+from .spelling import Speller
 from .text import FUNCTION_WORDS, spans
 
 NUMBER, PLACE, PERSON, TIME = "#", "place", "person", "time"
 
-_RELATED_CREDIT = 0.8
+_RELATED_CREDIT, _HOMOPHONE_CREDIT = 0.8, 0.7
 _WANTED = (
     (
         re.compile(r"\bhow (?:many|much|old|long|tall|far|fast|high)\b|what year"),
@@ -62,10 +63,15 @@ class QueryReader:
     """Turns the words of a question into a query."""
 
     def __init__(
-        self, encyclopedia: Encyclopedia, kinds: Kinds, related: Iterable[str]
+        self,
+        encyclopedia: Encyclopedia,
+        kinds: Kinds,
+        related: Iterable[str],
+        speller: Speller,
     ) -> None:
         self._encyclopedia = encyclopedia
         self._kinds = kinds
+        self._speller = speller
         self._stemmer = encyclopedia.stemmer
         self._framing = set(self._stemmer.terms(_FRAMING.split()))
         groups = defaultdict[str, set[str]](set)
@@ -77,12 +83,9 @@ class QueryReader:
 
     def read(self, words: list[str]) -> Query:
         """Return the query for a question's plain words."""
-        terms = list(dict.fromkeys(self._stemmer.terms(words)))[:_MOST_TERMS]
-        matches = {
-            term: dict.fromkeys(self._related.get(term, ()), _RELATED_CREDIT)
-            | {term: 1}
-            for term in terms
-        }
+        content = [word for word in words if word not in FUNCTION_WORDS][:_MOST_TERMS]
+        matches = {self._stemmer.term(word): self._matches(word) for word in content}
+        terms = list(matches)
         # A "bee hive" is a beehive.
         for pair in pairwise(words):
             halves = self._stemmer.terms(pair)
@@ -104,6 +107,15 @@ class QueryReader:
             for term, weight in zip(terms, weights, strict=True)
         ]
         return Query(words, needs, frozenset(terms), wanted)
+
+    def _matches(self, word: str) -> dict[str, float]:
+        term = self._stemmer.term(word)
+        homophones = self._speller.homophones(word)
+        return (
+            dict.fromkeys(self._stemmer.terms(homophones), _HOMOPHONE_CREDIT)
+            | dict.fromkeys(self._related.get(term, ()), _RELATED_CREDIT)
+            | {term: 1}
+        )
 
     def _proper_terms(self, words: list[str]) -> set[str]:
         """Return the terms of the names that can only be a person, place or work."""

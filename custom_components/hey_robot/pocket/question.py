@@ -42,7 +42,7 @@ _ASIDE = re.compile(r"(?<= is| do) like(?= (?:an?|the|you) )|(?<= does) like(?= 
 # Real words that are a misspelling only where a question word belongs.
 _MISHEARD = re.compile(
     r"^(?:(?P<which>witch)(?! (?:hazel|doctor))"
-    r"|(?P<where>wear|were|ware)(?= (?:is|are|do|does)\b)"
+    r"|(?P<where>wear|were|ware)(?= (?:is|are|do|does|did|was|can)\b)"
     r"|(?P<what>watt)|(?P<whats>watts)|(?P<whos>whose)(?= (?:the|an?) )) "
 )
 _INDIRECT = re.compile(

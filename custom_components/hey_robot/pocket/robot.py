@@ -14,6 +14,7 @@ from .proofreader import Proofreader
 from .question import spoken_words, without_filler
 from .sayings import Sayings
 from .sequences import find_in_order
+from .spelling import Speller
 from .text import Stemmer, without_articles
 from .trivia import Trivia
 from .units import convert
@@ -32,10 +33,11 @@ class PocketRobot:
         self._definitions = Definitions(
             encyclopedia, read_lines("generated/long_tail.txt")
         )
-        self._trivia = Trivia(encyclopedia, read_lines("language/related.txt"))
+        speller = Speller(encyclopedia.word_counts)
+        self._trivia = Trivia(encyclopedia, read_lines("language/related.txt"), speller)
         self._sayings = Sayings(read_lines("knowledge/sayings_*.txt"), encyclopedia)
         self._opposites = Opposites(read_lines("language/opposites.txt"))
-        self._proofreader = Proofreader(encyclopedia, self._definitions)
+        self._proofreader = Proofreader(encyclopedia, self._definitions, speller)
         self._small_talk = read_small_talk(read_lines("language/chat.txt"))
 
     def answer(self, question: str, *, heads: bool = True) -> str:

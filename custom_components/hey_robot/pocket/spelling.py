@@ -1,11 +1,14 @@
 """Works out which word a child or a hurried typist meant."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from difflib import SequenceMatcher
 from math import log
 import re
 from string import ascii_lowercase
+
+from .numerals import NUMBER_WORDS
+from .text import FUNCTION_WORDS
 
 _SOUNDS = [
     (re.compile(pattern, re.MULTILINE), sound)
@@ -25,7 +28,11 @@ _SOUNDS = [
         (r"qu", "kw"),
         (r"[cq]", "k"),
         (r"x", "ks"),
-        (r"(?<=[^aeiou\n])le$", "el"),
+        (r"(?<=..[^aeiou\n])(?:le|[aeo]l)(?=s?$)", "l"),
+        (r"(?<=..[^aeiou\n])(?:[aeiou]r|our|a)(?=s?$)", "aR"),
+        (r"(?<=..[^aeiou\n])(?:ee|ie|e?y|i)(?=s?$)", "iY"),
+        (r"e[ae]|ie", "e"),
+        (r"[iu]r", "er"),
         (r"(?<=[aeiou][^aeiou\n])e(?=s?$)", ""),
         (r"(?<=[aeo])w|(?<=.)y", "i"),
         (r"(.)\1+", r"\1"),
@@ -33,7 +40,11 @@ _SOUNDS = [
 ]
 _VOWELS = re.compile(r"(?<=.)[aeiou]+")
 _FIRST_VOWEL = re.compile(r"^[aeiou]", re.MULTILINE)
+# Words that the skills listen for, which the entries hardly use.
+_COMMANDS = """whats whos wheres opposite plus minus times divided multiplied squared
+    finish complete saying phrase define meaning flip hey okay thanks"""
 _SHORTEST, _LONGEST = 3, 20
+_COMMON = 20
 _MOST_CANDIDATES = 25
 _LEAST_LIKENESS = 0.74
 
@@ -63,8 +74,9 @@ def _slips(word: str) -> Iterator[str]:
 class Speller:
     """Suggests the encyclopedia's words for a word that does not exist."""
 
-    def __init__(self, counts: Mapping[str, int]) -> None:
-        self._counts = counts
+    def __init__(self, counts: Counter[str]) -> None:
+        expected = [*sorted(FUNCTION_WORDS | NUMBER_WORDS), *_COMMANDS.split()]
+        self._counts = counts = counts + Counter(dict.fromkeys(expected, _COMMON))
         words = sorted(counts, key=counts.__getitem__, reverse=True)
         # One pass over all the words is many times faster than a pass over each.
         keys = _consonants(_sound("\n".join(words))).split("\n")
@@ -73,18 +85,34 @@ class Speller:
             alike[key].append(word)
         self._sound_alikes = {key: " ".join(group) for key, group in alike.items()}
 
+    def __contains__(self, word: str) -> bool:
+        return word in self._counts
+
+    def homophones(self, word: str) -> list[str]:
+        """Return the commoner words that sound the same, such as meat for meet."""
+        sound = _sound(word)
+        count = self._counts[word]
+        alikes = [other for other in self._alikes(sound) if self._counts[other] > count]
+        sounds = _sound("\n".join(alikes)).split()
+        pairs = zip(alikes, sounds, strict=True)
+        return [other for other, its in pairs if its == sound]
+
+    def _alikes(self, sound: str) -> list[str]:
+        return self._sound_alikes.get(_consonants(sound), "").split()[:_MOST_CANDIDATES]
+
     def suggest(self, word: str) -> dict[str, float]:
         """Rate the words that may have been meant."""
         if not _SHORTEST <= len(word) <= _LONGEST or not word.isalpha():
             return {}
         sound = _sound(word)
-        alikes = self._sound_alikes.get(_consonants(sound), "").split()
+        alikes = self._alikes(sound)
         slips = sorted(set(filter(self._counts.__contains__, _slips(word))))
-        candidates = list(dict.fromkeys(slips + alikes))[:_MOST_CANDIDATES]
+        candidates = list(dict.fromkeys(alikes + slips))
         sounds = _sound("\n".join(candidates)).split()
         ratings = {}
         for candidate, its_sound in zip(candidates, sounds, strict=True):
             likeness = (_likeness(word, candidate) + _likeness(sound, its_sound)) / 2
+            likeness += 0.1 * (sound == its_sound)
             likeness += 0.06 * (candidate in alikes) + 0.04 * (candidate in slips)
             if likeness >= _LEAST_LIKENESS:
                 ratings[candidate] = likeness + 0.025 * log(self._counts[candidate])

@@ -7,6 +7,7 @@ from .kinds import Kinds
 from .query import NUMBER, Query, QueryReader
 from .sayings import without_request
 from .search import Evidence, Finding, Search
+from .spelling import Speller
 from .text import fit, plain_words
 
 HEDGE = "I'm not sure, but I know this:"
@@ -18,10 +19,12 @@ _REPETITION = 0.75
 class Trivia:
     """Answers whatever no other skill does."""
 
-    def __init__(self, encyclopedia: Encyclopedia, related: Iterable[str]) -> None:
+    def __init__(
+        self, encyclopedia: Encyclopedia, related: Iterable[str], speller: Speller
+    ) -> None:
         self._encyclopedia = encyclopedia
         kinds = Kinds(encyclopedia)
-        self._reader = QueryReader(encyclopedia, kinds, related)
+        self._reader = QueryReader(encyclopedia, kinds, related, speller)
         self._search = Search(encyclopedia, kinds)
 
     def answer(self, words: list[str]) -> str | None:
