@@ -69,14 +69,14 @@ def as_a_child_spells(question: str, random: Random) -> str:
 STYLES: dict[str, Callable[[str, Random], str]] = {
     "with filler": with_filler,
     "as speech-to-text": as_transcribed,
-    "in a child's spelling": as_a_child_spells,
+    "misspelled by rule": as_a_child_spells,
 }
 
 
-def read_cases(path: Path) -> list[tuple[str, str]]:
+def read_cases(path: Path, field: str = "question") -> list[tuple[str, str]]:
     """Return each case's target word and question."""
     cases = map(json.loads, path.read_text(encoding="utf-8").splitlines())
-    return [(case["word"], case["question"]) for case in cases]
+    return [(case["word"], case[field]) for case in cases]
 
 
 def percent_captured(words_and_answers: list[tuple[str, str]]) -> float:
@@ -105,6 +105,19 @@ def measure_play(name: str, cases: list[tuple[str, str]]) -> list[Row]:
     for style, restyle in STYLES.items():
         restyled = [(word, answer(restyle(text, random))) for word, text in cases]
         rows.append((f"{label}: wins {style}", percent_captured(restyled), None, "%"))
+    return rows
+
+
+def measure_spelling() -> list[Row]:
+    """Measure questions misspelled one by one, which no rule here would produce."""
+    answer = load_pocket_robot().answer
+    rows: list[Row] = []
+    for field in ("question", "misspelled"):
+        cases = read_cases(CASES / "child_spelling.jsonl", field)
+        wins = percent_captured([(word, answer(text)) for word, text in cases])
+        spelling = "spelled right" if field == "question" else "misspelled"
+        label = f"Pocket Robot, {len(cases)} children's questions: wins {spelling}"
+        rows.append((label, wins, None, "%"))
     return rows
 
 
@@ -152,6 +165,7 @@ def measure() -> list[Row]:
         for path in sorted(CASES.glob("questions_*.jsonl"))
     }
     rows = [row for name, cases in files.items() for row in measure_play(name, cases)]
+    rows += measure_spelling()
     return rows + measure_cost([text for cases in files.values() for _, text in cases])
 
 

@@ -30,7 +30,7 @@ _REQUESTS = [
         r"(.+)",
     )
 ]
-_UNCOMMON = 6.3
+_UNCOMMON = 6.6
 _PRONOUN = re.compile(r"it|this|that|he|she|they|you|i|me|us|up|what|who")
 
 

@@ -7,6 +7,7 @@ from .spelling import Speller
 from .text import FUNCTION_WORDS, QUESTION_WORDS
 
 _MOST_CORRECTIONS = 8
+_LIKELY, _NEAR_CERTAIN = 0.74, 0.98
 _CONTEXT_BONUS = 0.15
 _LEAST_RARITY = 3.5
 
@@ -35,9 +36,11 @@ class Proofreader:
         words = [fixes.get(word, word) for word in words]
         unknown = [word for word in dict.fromkeys(words) if not self._is_known(word)]
         alone = len(self._stemmer.terms(words)) == 1
+        # With no other slip and no context, a strange word may well be right.
+        least = _NEAR_CERTAIN if alone and len(unknown) + len(fixes) == 1 else _LIKELY
         for word in unknown[:_MOST_CORRECTIONS]:
             if not self._is_real(word):
-                ratings = self._speller.suggest(word)
+                ratings = self._speller.suggest(word, least)
             elif alone:
                 continue
             else:

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from difflib import SequenceMatcher
+from heapq import nsmallest
 from math import log
 import re
 from string import ascii_lowercase
@@ -18,10 +19,12 @@ _SOUNDS = [
         (r"wh", "w"),
         (r"ph|(?<=[ao]u)gh$", "f"),
         (r"igh", "i"),
-        (r"(?<=[aeiou])gh", ""),
+        (r"(?<=[aeiou])gh(?=t|$)", ""),
+        (r"gh", "g"),
+        (r"^yo?o?u|^yoo|^eu", "u"),
         (r"mb$", "m"),
         (r"[ts]i(?=on)|ci(?=a)|sh", "S"),
-        (r"(?<=s)ch|ch(?=r)", "k"),
+        (r"(?<=[sc])ch|ch(?=r)", "k"),
         (r"t?ch|t(?=ure)", "C"),
         (r"c(?=[eiy])|z", "s"),
         (r"d?g(?=[ey])", "j"),
@@ -33,6 +36,8 @@ _SOUNDS = [
         (r"(?<=..[^aeiou\n])(?:ee|ie|e?y|i)(?=s?$)", "iY"),
         (r"e[ae]|ie", "e"),
         (r"[iu]r", "er"),
+        (r"a[iy]", "a"),
+        (r"oa", "o"),
         (r"(?<=[aeiou][^aeiou\n])e(?=s?$)", ""),
         (r"(?<=[aeo])w|(?<=.)y", "i"),
         (r"(.)\1+", r"\1"),
@@ -43,10 +48,9 @@ _FIRST_VOWEL = re.compile(r"^[aeiou]", re.MULTILINE)
 # Words that the skills listen for, which the entries hardly use.
 _COMMANDS = """whats whos wheres opposite plus minus times divided multiplied squared
     finish complete saying phrase define meaning flip hey okay thanks"""
-_SHORTEST, _LONGEST = 3, 20
+_SHORTEST, _LONG, _LONGEST = 3, 6, 20
 _COMMON = 20
-_MOST_CANDIDATES = 25
-_LEAST_LIKENESS = 0.74
+_MOST_CANDIDATES, _MOST_NEAR = 25, 8
 
 
 def _sound(text: str) -> str:
@@ -89,32 +93,41 @@ class Speller:
         return word in self._counts
 
     def homophones(self, word: str) -> list[str]:
-        """Return the commoner words that sound the same, such as meat for meet."""
+        """Return the common words that sound the same, such as meat for meet."""
         sound = _sound(word)
-        count = self._counts[word]
+        count = self._counts[word] / 2
         alikes = [other for other in self._alikes(sound) if self._counts[other] > count]
         sounds = _sound("\n".join(alikes)).split()
         pairs = zip(alikes, sounds, strict=True)
-        return [other for other, its in pairs if its == sound]
+        return [other for other, its in pairs if its == sound and other != word]
 
     def _alikes(self, sound: str) -> list[str]:
         return self._sound_alikes.get(_consonants(sound), "").split()[:_MOST_CANDIDATES]
 
-    def suggest(self, word: str) -> dict[str, float]:
+    def _near_alikes(self, sound: str) -> list[str]:
+        """Return the words whose consonants are one slip away."""
+        keys = filter(self._sound_alikes.__contains__, _slips(_consonants(sound)))
+        words = [word for key in keys for word in self._sound_alikes[key].split()]
+        letters = set(sound)
+        return nsmallest(_MOST_NEAR, words, key=lambda w: len(letters ^ set(w)))
+
+    def suggest(self, word: str, least_likeness: float) -> dict[str, float]:
         """Rate the words that may have been meant."""
         if not _SHORTEST <= len(word) <= _LONGEST or not word.isalpha():
             return {}
         sound = _sound(word)
         alikes = self._alikes(sound)
         slips = sorted(set(filter(self._counts.__contains__, _slips(word))))
-        candidates = list(dict.fromkeys(alikes + slips))
+        near = self._near_alikes(sound) if len(word) >= _LONG and not alikes else []
+        candidates = list(dict.fromkeys(alikes + slips + near))
         sounds = _sound("\n".join(candidates)).split()
         ratings = {}
         for candidate, its_sound in zip(candidates, sounds, strict=True):
             likeness = (_likeness(word, candidate) + _likeness(sound, its_sound)) / 2
             likeness += 0.1 * (sound == its_sound)
-            likeness += 0.06 * (candidate in alikes) + 0.04 * (candidate in slips)
-            if likeness >= _LEAST_LIKENESS:
+            likeness += (0.12 if len(word) >= _LONG else 0.06) * (candidate in alikes)
+            likeness += 0.04 * (candidate in slips)
+            if likeness >= least_likeness:
                 ratings[candidate] = likeness + 0.025 * log(self._counts[candidate])
         return ratings
 
