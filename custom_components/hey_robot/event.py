@@ -7,7 +7,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .coordinator import SIGNAL_EVENT
+from .coordinator import SIGNAL_EVENT, describe_event
 from .entity import HeyRobotEntity
 from .game import Event, EventKind, Game
 from .runtime import HeyRobotConfigEntry
@@ -40,15 +40,5 @@ class GameEvent(HeyRobotEntity, EventEntity):
 
     @callback
     def _fire(self, game: Game, event: Event) -> None:
-        self._trigger_event(
-            event.kind.value,
-            {
-                "team": event.team,
-                "team_name": event.team and game.name(event.team),
-                "word": event.word,
-                "points": event.points,
-                "team_1_score": game.state.scores[1],
-                "team_2_score": game.state.scores.get(2),
-            },
-        )
+        self._trigger_event(event.kind.value, describe_event(game, event))
         self.async_write_ha_state()

@@ -2,7 +2,7 @@
 
 from .attempt import Attempt, CalledFoul, Status
 from .coordinator import SIGNAL_EVENT, SIGNAL_SCREENS, GameCoordinator, View
-from .snapshot import describe_rules, describe_turn
+from .snapshot import describe_event, describe_rules, describe_turn
 
 __all__ = [
     "SIGNAL_EVENT",
@@ -12,6 +12,7 @@ __all__ = [
     "GameCoordinator",
     "Status",
     "View",
+    "describe_event",
     "describe_rules",
     "describe_turn",
 ]

@@ -7,7 +7,7 @@ from dataclasses import fields
 from typing import TYPE_CHECKING, Any
 
 from ..const import ENGLISH
-from ..game import Game, Phase, Played, Rules
+from ..game import Event, Game, Phase, Played, Rules
 from ..referee import LANGUAGES
 from ..robots import robot_kind
 from ..voice import async_speech_engine
@@ -44,6 +44,18 @@ def describe_turn(played: Played) -> dict[str, Any]:
         "overruled": played.overruled,
         "forfeit": turn.forfeit,
         "rephrase": played.rephrase,
+    }
+
+
+def describe_event(game: Game, event: Event) -> dict[str, Any]:
+    """Return a moment as plain data, with no question or answer in it."""
+    return {
+        "team": event.team,
+        "team_name": event.team and game.name(event.team),
+        "word": event.word,
+        "points": event.points,
+        "team_1_score": game.state.scores[1],
+        "team_2_score": game.state.scores.get(2),
     }
 
 
