@@ -1,4 +1,4 @@
-"""The project as it reaches users."""
+"""The project as it reaches users, and a house to install it in."""
 
 import subprocess
 from zipfile import ZipFile
@@ -6,6 +6,9 @@ from zipfile import ZipFile
 import pytest
 
 from tests.rig import REPOSITORY
+from tests.rig.home import Home
+
+from . import house
 
 
 @pytest.fixture(scope="session")
@@ -32,3 +35,11 @@ def archived(clone, tmp_path_factory):
     with ZipFile(archive) as source:
         source.extractall(folder)
     return folder / "custom_components" / "hey_robot"
+
+
+@pytest.fixture(scope="module")
+def home(archived, tmp_path_factory):
+    with Home(tmp_path_factory.mktemp("home"), config=house.CONFIG) as home:
+        home.start_with_game(archived)
+        house.expose_to_assist(home)
+        yield home

@@ -7,14 +7,11 @@ import pytest
 
 from tests.rig import wait_for
 from tests.rig.client import RefusedError
-from tests.rig.home import Home
 from tests.rig.ollama import OllamaEntry, Reply
 from tests.rig.play import QUESTIONS, deal, position
 
-LAMP = "input_boolean.lamp"
-TRIGGERED = "input_boolean.zanzibar"
-TRIGGER_SENTENCE = "launch the pudding"
-COMMANDS = ["turn on the lamp", "is the lamp on", TRIGGER_SENTENCE]
+from .house import COMMANDS, LAMP, TRIGGERED, assert_house_untouched
+
 ASKER = "Wilhelmina"
 TEAMS = ["Quokkas", "Narwhals"]
 PLAIN = {"prompt": "Be brief."}
@@ -22,26 +19,6 @@ UNSAFE = {
     "control": PLAIN | {"llm_hass_api": ["assist"]},
     "template": {"prompt": "{{ states.input_boolean | map(attribute='name') | list }}"},
 }
-HOUSE = {
-    "input_boolean": {"lamp": {"name": "Lamp"}, "zanzibar": {"name": "Zanzibar"}},
-    "automation": {
-        "triggers": {"trigger": "conversation", "command": TRIGGER_SENTENCE},
-        "actions": {"action": "input_boolean.turn_on", "entity_id": TRIGGERED},
-    },
-}
-
-
-@pytest.fixture(scope="module")
-def home(tmp_path_factory):
-    with Home(tmp_path_factory.mktemp("home"), config=HOUSE) as home:
-        home.start_with_game()
-        home.send(
-            "homeassistant/expose_entity",
-            assistants=["conversation"],
-            entity_ids=[LAMP, TRIGGERED],
-            should_expose=True,
-        )
-        yield home
 
 
 @pytest.fixture(scope="module")
@@ -64,10 +41,6 @@ def _clean_house(home, ollama, provider):
     home.call("input_boolean.turn_off", entity_id=[LAMP, TRIGGERED])
     ollama.requests.clear()
     ollama.script()
-
-
-def assert_house_untouched(home):
-    assert (home.state(LAMP), home.state(TRIGGERED)) == ("off", "off")
 
 
 def assert_only_the_question(request, question):

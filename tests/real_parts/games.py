@@ -3,6 +3,7 @@
 from statistics import median
 import time
 
+from tests.rig.client import RefusedError
 from tests.rig.play import QUESTIONS, deal, play_to_the_end
 
 
@@ -16,7 +17,11 @@ def _play(stage, title, measure, ask, place_bonus=None):
 
     def take_turn(word):
         turns = home.game("get_game")["turns_played"]
-        took = ask(word)
+        try:
+            took = ask(word)
+        except RefusedError as refusal:
+            print(f"  {word}: {refusal}")
+            return
         snapshot = home.game("get_game")
         if snapshot["turns_played"] == turns:
             print(f"  {word}: no turn was played")

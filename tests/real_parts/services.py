@@ -19,6 +19,8 @@ from tests.rig.speech import RATE, events
 CACHE = OLDEST.parent
 MODELS = CACHE / "models"
 VOICE = "en_US-ljspeech-medium"
+# With a thread on every core, a model stalls whenever anything else runs.
+THREADS = max(1, os.process_cpu_count() // 2)
 MODELFILE = f'''FROM {MODELS / "chat"}
 TEMPLATE """{{{{- range .Messages }}}}<|im_start|>{{{{ .Role }}}}
 {{{{ .Content }}}}<|im_end|>
@@ -27,7 +29,7 @@ TEMPLATE """{{{{- range .Messages }}}}<|im_start|>{{{{ .Role }}}}
 PARAMETER stop "<|im_end|>"
 PARAMETER temperature 0
 PARAMETER num_predict 60
-PARAMETER num_thread {min(4, os.process_cpu_count())}
+PARAMETER num_thread {THREADS}
 '''
 
 
@@ -63,7 +65,7 @@ class Services(ExitStack):
             "wyoming_faster_whisper",
             *("--stt-library", "faster-whisper", "--model", MODELS / "whisper"),
             *("--data-dir", MODELS, "--language", "en", "--beam-size", "1"),
-            *("--cpu-threads", str(os.process_cpu_count()), "--vad-filter"),
+            *("--cpu-threads", str(THREADS), "--vad-filter"),
         )
 
     def piper(self, *options):

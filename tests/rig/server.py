@@ -18,7 +18,7 @@ def in_background(function, *args):
     """Run a function that talks to a peer, until it ends or the peer hangs up."""
 
     def run():
-        with suppress(ConnectionError):
+        with suppress(OSError):
             function(*args)
 
     Thread(target=run, daemon=True).start()
