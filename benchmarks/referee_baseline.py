@@ -62,7 +62,7 @@ def _says(same: Callable[[str, str], bool], word: str, answer: str) -> bool:
     card, said = _words(word), _words(answer)
     joined, size = "".join(card), len(card)
     return any(
-        (index + size <= len(said) and all(map(same, card, said[index:])))
+        (index + size <= len(said) and all(map(same, card, said[index:], strict=False)))
         or (size > 1 and same(joined, token))
         or "".join(said[index : index + 2]) == joined
         for index, token in enumerate(said)

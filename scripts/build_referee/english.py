@@ -104,10 +104,6 @@ class English:
     def _derived(self, word: str) -> list[str]:
         """Return the words that this one is derived from."""
         relatives = self.wordnet.relatives(word)
-        # A word too new for WordNet, such as "retweet", is usually what it looks like.
-        is_recent = (
-            word not in self.wordnet.senses and self.levels.get(word, 0) > COMMON
-        )
         safe = self._proposed(word, "safe") if word in self.levels else []
         bases = [base for base in safe if base in self.levels] or [
             base
@@ -116,7 +112,11 @@ class English:
             if base in relatives
             or self._explains(base, word)
             or self._compares(word, base)
-            or (is_recent and len(base) >= _SHARED_STEM and base in self.levels)
+            or (
+                self._is_recent(word)
+                and len(base) >= _SHARED_STEM
+                and base in self.levels
+            )
         ]
         return sorted(set(bases))
 
@@ -125,10 +125,15 @@ class English:
         return sorted(
             base
             for base in self.wordnet.relatives(word)
-            if (len(base), base) < (len(word), word)
+            if base.isalpha()
+            and (len(base), base) < (len(word), word)
             and self._level(base) <= self._bar(word)
             and word.startswith(base[: min(_SHARED_STEM, len(base) - 1)])
         )
+
+    def _is_recent(self, word: str) -> bool:
+        """Return whether WordNet lacks a word. "retweet" is just what it looks like."""
+        return word not in self.wordnet.senses and self.levels.get(word, 0) > COMMON
 
     def _compares(self, word: str, base: str) -> bool:
         """Return whether the word is a comparative, which WordNet does not list."""
@@ -163,7 +168,7 @@ class English:
         explained = [self._explains(part, word) for part in parts]
         if word in self.levels or word not in self.names:
             explained[1] |= parts[1] in self.labels.heads
-        if self.levels.get(word, UNLISTED) <= REVIEWED:
+        if self.levels.get(word, UNLISTED) <= REVIEWED or self._is_recent(word):
             explained = [True, True]
         elif not any(explained):
             return []

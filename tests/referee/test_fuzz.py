@@ -1,0 +1,58 @@
+from hypothesis import given, settings, strategies as st
+import pytest
+
+from custom_components.hey_robot.referee import (
+    LANGUAGES,
+    is_complete,
+    load_referee,
+    spoken_text,
+)
+
+SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=200)
+MARKUP = [
+    *"<>[]()*_`|#&;!.,- \n\n  ",
+    *("<think>", "<b>", "](", "&amp;", "lt;", "https://", "1. ", "- ", "```", "👻"),
+    *("Dr. ", "cat ", "One two. ", "Three ", "3.5", "é", "\u0301", "\u200b"),
+]
+WORDS = (
+    "c a t see double you as in starts with rhymes another word for in french le chat "
+    "NASA stand backwards 7 1st 1,000.5 $ ° ' - . ß İ ² ٣ 猫"
+)
+
+
+def texts(pieces, joint=""):
+    return st.lists(st.sampled_from(pieces) | st.characters(), max_size=30).map(
+        joint.join
+    )
+
+
+@SEEDED
+@given(texts([*MARKUP, "</think>"]), st.none() | st.integers(1, 8))
+def test_cleaning_is_idempotent_and_bounded(raw, limit):
+    spoken = spoken_text(raw, limit)
+    assert spoken_text(spoken, limit) == spoken
+    assert spoken.isprintable()
+    assert limit is None or len(spoken.split()) <= limit
+
+
+@SEEDED
+@given(texts(MARKUP), texts(MARKUP), st.integers(1, 4))
+def test_a_complete_stream_cannot_change(start, rest, limit):
+    if is_complete(start, limit):
+        assert spoken_text(start + rest, limit) == spoken_text(start, limit)
+
+
+@pytest.mark.parametrize("code", [*LANGUAGES, "xx"])
+@SEEDED
+@given(
+    st.sampled_from(["cat", "ice cream", "7"]) | st.text(max_size=8),
+    texts(WORDS.split(), " "),
+)
+def test_any_text_gets_a_ruling_that_quotes_it(code, word, text):
+    referee = load_referee(code)
+    verdict = referee.judge(word, text)
+    assert verdict.reason
+    assert verdict.matched == (text[slice(*verdict.span)] if verdict.captured else None)
+    foul = referee.check(word, text)
+    assert foul or not verdict.captured
+    assert foul is None or (foul.quote and foul.quote in text)

@@ -1,0 +1,66 @@
+import pytest
+
+from custom_components.hey_robot.referee import is_complete, spoken_text
+
+
+@pytest.mark.parametrize(
+    ("raw", "spoken"),
+    [
+        ("<think>A cat?</think>A dog.", "A dog."),
+        ("A dog. <THINKING>Or a cat", "A dog."),
+        ("Maybe a cat.</think>A dog.", "A dog."),
+        ("<think>a<think>b</think>c</think>A dog.", "A dog."),
+        ('<speak>One.<break time="1s"/>Two.</speak>', "One. Two."),
+        ("3 < 5 and 7 > 2", "3 < 5 and 7 > 2"),
+        ("See [this](https://example.com/a_(b)) ![cat](cat.png).", "See this."),
+        ("Go to https://example.com/cat.", "Go to."),
+        ("**B**anana, _ripe_ and `soft`[1]", "Banana, ripe and soft"),
+        ("**Answer:**Snakes", "Answer: Snakes"),
+        ("2 * 3 is 6", "2 × 3 is 6"),
+        ("Fish &amp; chips at 20°C", "Fish & chips at 20°C"),
+        ("Boo👻ghost\x00 ba\u200bt", "Boo ghost bat"),
+        ("# Cold\n- ice\n- cream", "Cold. ice. cream"),
+        ("1. Ice\n2. Cream", "Ice. Cream"),
+        ("7. That is all.", "7. That is all."),
+        ("peanut\nbutter", "peanut butter"),
+        ("| A | B |\n|---|---|\n| c | d |", "A, B. c, d"),
+        ("```python\nprint\n```", "print"),
+        ("Это кошка.", "Это кошка."),
+        ("👻 ... 🎉", ""),
+        ("", ""),
+    ],
+)
+def test_only_speech_is_left(raw, spoken):
+    assert spoken_text(raw) == spoken
+
+
+@pytest.mark.parametrize(
+    ("raw", "limit", "spoken"),
+    [
+        ("One two. Three four. Five six.", 5, "One two. Three four."),
+        ("One two. Three four.", 4, "One two. Three four."),
+        ("Yes. Ask Dr. Watson about it.", 4, "Yes."),
+        ("Yes. By J. K. Rowling, I think.", 5, "Yes."),
+        ("Yes. It is 3.14 or so.", 4, "Yes."),
+        ("He said “Go!” Then he left.", 4, "He said “Go!”"),
+        ("One two three, four five.", 3, "One two three"),
+        ("猫です。" + "猫" * 99, 2, "猫です。"),
+        ("x" * 999, 2, "x" * 28),
+    ],
+)
+def test_long_text_is_cut(raw, limit, spoken):
+    assert spoken_text(raw, limit) == spoken
+
+
+@pytest.mark.parametrize(
+    ("raw", "complete"),
+    [
+        ("One two. Three", False),
+        ("One two. Three four five six", True),
+        ("<think>One two three four five six", False),
+        ("One [two three four five six", False),
+        ('One <a title="two three four five six', False),
+    ],
+)
+def test_a_stream_is_complete_once_past_the_limit(raw, complete):
+    assert is_complete(raw, 3) is complete
