@@ -3,12 +3,15 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence, Set as AbstractSet
 from dataclasses import replace
+from itertools import combinations
 from random import Random
 
 from ..game import GRID_SIZE, Card, RefusedError
 
 # With this many points on the table, one team must reach 16.
 MIN_TOTAL = 31
+# With this few cards left to deal, it matters which of them are left for last.
+_LAST_CARDS = 3 * GRID_SIZE
 
 type Related = Callable[[str, str], bool]
 
@@ -27,8 +30,11 @@ def draw_grid(
     """
     pool = _harder_cards(cards) if harder else cards
     shuffled = random.sample(pool, len(pool))
-    fresh = _in_proportion(card for card in shuffled if card.key not in dealt)
-    order = fresh + _in_proportion(card for card in shuffled if card.key in dealt)
+    fresh = [card for card in shuffled if card.key not in dealt]
+    if len(fresh) <= _LAST_CARDS:
+        fresh = _relatives_first(fresh, related)
+    stale = [card for card in shuffled if card.key in dealt]
+    order = _in_proportion(fresh) + _in_proportion(stale)
 
     grid: list[Card] = []
     for card in order:
@@ -37,8 +43,10 @@ def draw_grid(
         if len(grid) == GRID_SIZE:
             break
     else:
-        raise RefusedError("pack_too_small", count=len(grid))
-    _raise_total(grid, order, related)
+        raise RefusedError("pack_too_alike", count=len(grid))
+    # A pack of low values would have to repeat its few high cards in every deal.
+    can_keep_up = _total(pool) * GRID_SIZE >= MIN_TOTAL * len(pool)
+    _raise_total(grid, order if can_keep_up else fresh, dealt, related)
     random.shuffle(grid)
 
     used_up = {card.key for card in pool} if len(fresh) < GRID_SIZE else set()
@@ -86,12 +94,32 @@ def _in_proportion(cards: Iterable[Card]) -> list[Card]:
     return sorted(cards, key=position)
 
 
-def _raise_total(grid: list[Card], order: Iterable[Card], related: Related) -> None:
-    """Trade the cheapest cards up until the grid cannot run out before a win."""
-    grid.sort(key=lambda card: card.points)
-    for card in order:
-        if sum(held.points for held in grid) >= MIN_TOTAL:
-            return
-        if card.points > grid[0].points and _fits(card, grid[1:], related):
-            grid[0] = card
-            grid.sort(key=lambda held: held.points)
+def _relatives_first(cards: Sequence[Card], related: Related) -> list[Card]:
+    """Order cards so that the pack's last deal is not left two forms of one word."""
+    relatives = Counter(
+        card.key
+        for pair in combinations(cards, 2)
+        if related(pair[0].word, pair[1].word)
+        for card in pair
+    )
+    return sorted(cards, key=lambda card: -relatives[card.key])
+
+
+def _total(cards: Iterable[Card]) -> int:
+    return sum(card.points for card in cards)
+
+
+def _raise_total(
+    grid: list[Card], offers: Sequence[Card], dealt: AbstractSet[str], related: Related
+) -> None:
+    """Trade cheap cards up until the grid cannot run out before a win."""
+    # Cards that only fill up the pack's last deal are the first to go.
+    for fillers_only in (True, False):
+        held = [card for card in grid if card.key in dealt or not fillers_only]
+        for card in offers:
+            if not held or _total(grid) >= MIN_TOTAL:
+                break
+            cheapest = min(held, key=lambda card: card.points)
+            others = (other for other in grid if other is not cheapest)
+            if card.points > cheapest.points and _fits(card, others, related):
+                grid[grid.index(cheapest)] = held[held.index(cheapest)] = card

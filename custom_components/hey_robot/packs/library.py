@@ -10,6 +10,17 @@ from .reader import MAX_PACK_BYTES, PackFile, Problem, read_pack
 
 _BUILT_IN = Path(__file__).parent / "data"
 _ENDINGS = {".csv", ".txt"}
+# Someone who puts one of these in the folder means it as a pack, and is told why not.
+_DOCUMENT_ENDINGS = {
+    ".doc",
+    ".docx",
+    ".numbers",
+    ".ods",
+    ".odt",
+    ".rtf",
+    ".xls",
+    ".xlsx",
+}
 _PACK_NAME = re.compile(r"\w[\w '-]{0,39}")
 
 
@@ -51,7 +62,8 @@ class Library:
     def shelf(self) -> Shelf:
         """List the packs. An own pack hides a built-in one of the same id."""
         packs, problems = _catalog(), []
-        for pack_id, (path, *twins) in self._own_files().items():
+        own_files = self._own_files()
+        for pack_id, (path, *twins) in own_files.items():
             pack = _read(path)
             problems += pack.problems
             problems += [
@@ -60,6 +72,11 @@ class Library:
             ]
             if pack.cards:
                 packs[pack_id] = _own_info(pack_id, pack)
+        problems += [
+            Problem(path.name, None, RefusedError("pack_not_text"))
+            for path in self._files(_DOCUMENT_ENDINGS)
+            if path.stem not in own_files
+        ]
         return Shelf(packs, problems)
 
     def open(self, pack_id: str) -> tuple[PackInfo, tuple[Card, ...]]:
@@ -81,7 +98,9 @@ class Library:
         if existing and not replace:
             raise RefusedError("pack_exists", pack=name)
         # Last, so that reported line numbers match the pasted text.
-        data = (text + (f"\n# language: {language}\n" if language else "")).encode()
+        text += f"\n# language: {language}\n" if language else ""
+        # With the mark in front, Excel opens the file as UTF-8.
+        data = text.encode("utf-8-sig", errors="replace")
         if not (pack := read_pack(name, data)).cards:
             raise pack.problems[-1].error
         self._folder.mkdir(parents=True, exist_ok=True)
@@ -97,10 +116,17 @@ class Library:
 
     def _own_files(self) -> dict[str, list[Path]]:
         files: dict[str, list[Path]] = {}
-        for path in sorted(self._folder.glob("[!.]*")):
-            if path.suffix.lower() in _ENDINGS:
-                files.setdefault(path.stem, []).append(path)
+        for path in self._files(_ENDINGS):
+            files.setdefault(path.stem, []).append(path)
         return files
+
+    def _files(self, endings: set[str]) -> list[Path]:
+        # macOS and Office leave files of their own, which begin with "." and "~".
+        return sorted(
+            path
+            for path in self._folder.glob("[!.~]*")
+            if path.suffix.lower() in endings and path.is_file()
+        )
 
 
 def _catalog() -> dict[str, PackInfo]:

@@ -1,0 +1,194 @@
+"""Works out which cells of a pack are words, points and hints."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+import re
+from typing import NamedTuple
+
+from ..game import GRID_SIZE
+from .rows import Row
+
+_HEADINGS = {
+    "word": re.compile(
+        r"words?|w[oö]rt(er)?|begriffe?|mots?|palabras?|woord(en)?|parol[ae]"
+    ),
+    "points": re.compile(r"points?|pts|score|value|punkte?|puntos?|punt(en|i)"),
+    "hint": re.compile(r"hints?|tipp?s?|hinweis|indice|pista|suggerimento"),
+}
+_TITLE = re.compile(
+    r"\b(?:words|word ?list|pack|hey robot|wörter|wortliste|mots|palabras|woorden)\b",
+    re.IGNORECASE,
+)
+_ROWS_ABOVE_HEADER = 10
+_NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d+)?")
+_MARKED_POINTS = re.compile(r"(.*\D)(?:[,;:=(]| [-–] ) ?(\d)\)?")
+_SPACED_POINTS = re.compile(r"(.+) (\d)")
+
+
+class Entry(NamedTuple):
+    """A card as it is written, not yet checked."""
+
+    line: int
+    word: str
+    points: str = ""
+    hint: str = ""
+    # Its row runs on past the header's last column.
+    overflows: bool = False
+
+
+def find_entries(rows: Sequence[Row], name: str) -> Iterator[Entry]:
+    """Yield the entries of the pack with this name, without titles and headers."""
+    start = _header_index(rows, name)
+    if start is not None and len(rows[start].filled) > 1:
+        return _under_header(rows[start], rows[start + 1 :])
+    body = [
+        row for row in rows[0 if start is None else start + 1 :] if not _is_label(row)
+    ]
+    if start is None and _has_title(body, name):
+        del body[0]
+    if _is_running_text(body):
+        return (entry for row in body for entry in _along(row))
+    return _without_header(body)
+
+
+def _column_name(cell: str) -> str | None:
+    name = cell.partition("(")[0].strip(" :*").lower()
+    return next(
+        (key for key, names in _HEADINGS.items() if names.fullmatch(name)), None
+    )
+
+
+def _header_index(rows: Sequence[Row], name: str) -> int | None:
+    for index, row in enumerate(rows[:_ROWS_ABOVE_HEADER]):
+        if len(row.filled) >= GRID_SIZE or any(map(_NUMBER.fullmatch, row.cells)):
+            continue
+        names = set(map(_column_name, row.filled))
+        if {"word", "points"} <= names:
+            return index
+        # Further down, "word" and "score" are cards like any other.
+        at_top = index == 0 or (index == 1 and _is_title(rows[0], row, name))
+        if at_top and ("word" in names or names == {None, "points"}):
+            return index
+    return None
+
+
+def _is_label(row: Row) -> bool:
+    """Tell whether a row introduces those below it, as "Animals:" does."""
+    return len(row.filled) == 1 and row.filled[0].endswith(":")
+
+
+def _is_title(row: Row, below: Row, name: str) -> bool:
+    text, *others = row.filled
+    return not (others or row.listed) and (
+        below.listed
+        or _is_label(row)
+        or len(below.filled) > 2
+        or bool(_TITLE.search(text))
+        or text.casefold() == name.casefold()
+    )
+
+
+def _has_title(rows: Sequence[Row], name: str) -> bool:
+    if len(rows) < 2 or len(rows[0].filled) > 1:
+        return False
+    first, *rest = rows
+    set_apart = (
+        len(rest) > 1 and rest[0].line - first.line > rest[1].line - rest[0].line
+    )
+    # One word beside an empty cell is rather a card whose points were left out.
+    unlike_the_rest = all(len(row.filled) > 1 for row in rest) and (
+        len(first.cells) == 1 or " " in first.filled[0]
+    )
+    return set_apart or unlike_the_rest or _is_title(first, rest[0], name)
+
+
+def _under_header(header: Row, rows: Sequence[Row]) -> Iterator[Entry]:
+    names = [_column_name(cell) for cell in header.cells]
+    columns = {name: names.index(name) for name in _HEADINGS if name in names}
+    columns.setdefault("word", _first_text_column(rows))
+    for row in rows:
+        if row.cells != header.cells and not _is_label(row):
+            overflows = any(row.cells[len(names) :])
+            yield _entry(row, columns)._replace(overflows=overflows)
+
+
+def _without_header(rows: Sequence[Row]) -> Iterator[Entry]:
+    word = _first_text_column(rows)
+    points = next(iter(_points_columns(rows)), word + 1)
+    columns = {"word": word, "points": points, "hint": max(word, points) + 1}
+    spaced = sum(bool(_SPACED_POINTS.fullmatch(row.filled[0])) for row in rows)
+    # "Toy Story 3" is a word, unless the list as a whole is written that way.
+    inline = _SPACED_POINTS if 2 * spaced > len(rows) else _MARKED_POINTS
+    for row in rows:
+        entry = _entry(row, columns)
+        if len(row.filled) == 1:
+            entry = Entry(row.line, row.filled[0])
+            if both := _MARKED_POINTS.fullmatch(entry.word) or inline.fullmatch(
+                entry.word
+            ):
+                entry = Entry(row.line, both[1].strip(), both[2])
+        elif _is_question(entry.points):
+            entry = Entry(row.line, entry.word, hint=entry.points)
+        elif not _is_question(entry.hint):
+            entry = entry._replace(hint="")
+        yield entry
+
+
+def _entry(row: Row, columns: dict[str, int]) -> Entry:
+    word, points, hint = (
+        row.cells[at]
+        if (at := columns.get(name, len(row.cells))) < len(row.cells)
+        else ""
+        for name in _HEADINGS
+    )
+    return Entry(row.line, word, points, hint)
+
+
+def _is_question(cell: str) -> bool:
+    return cell.endswith("?")
+
+
+def _is_text(cell: str) -> bool:
+    return bool(cell) and not _NUMBER.fullmatch(cell) and not _is_question(cell)
+
+
+def _first_text_column(rows: Sequence[Row]) -> int:
+    texts = Counter(
+        index for row in rows for index, cell in enumerate(row.cells) if _is_text(cell)
+    )
+    return min((index for index in texts if 2 * texts[index] > len(rows)), default=0)
+
+
+def _points_columns(rows: Sequence[Row]) -> list[int]:
+    """Return the columns of mostly small numbers. One that counts the rows is not."""
+    numbers: dict[int, list[str]] = {}
+    for row in rows:
+        for index, cell in enumerate(row.cells):
+            if _NUMBER.fullmatch(cell):
+                numbers.setdefault(index, []).append(cell)
+    return [
+        index
+        for index, cells in sorted(numbers.items())
+        if 2 * len(cells) > len(rows) and len(set(cells)) < len(cells)
+    ]
+
+
+def _is_running_text(rows: Sequence[Row]) -> bool:
+    """Tell whether words stand side by side: on one long line, say, or as a grid."""
+    counts = [sum(map(_is_text, row.cells)) for row in rows]
+    if 2 * sum(count for count in counts if count > 1) <= sum(counts):
+        return False
+    return len(rows) < GRID_SIZE or not _points_columns(rows)
+
+
+def _along(row: Row) -> Iterator[Entry]:
+    """Yield each word of a row, with the digit after it as its points."""
+    cells = row.filled
+    for index, cell in enumerate(cells):
+        if not (index and _is_digit(cell)):
+            after = "".join(cells[index + 1 : index + 2])
+            yield Entry(row.line, cell, after if _is_digit(after) else "")
+
+
+def _is_digit(cell: str) -> bool:
+    return len(cell) == 1 and cell.isdecimal()
