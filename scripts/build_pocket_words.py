@@ -1,7 +1,7 @@
 """Build the Pocket Robot's long tail and word list from WordNet and SCOWL.
 
-Needs Debian's wordnet-base and scowl packages. Only WordNet's kind-of and part-of
-links reach the output; its definitions are read just to leave out offensive words.
+Needs Debian's wordnet-base and scowl packages. Only WordNet's links between words
+reach the output; its definitions are read just to leave out offensive words.
 """
 
 # ruff: noqa: SIM905 (a list literal would take a line for each word)

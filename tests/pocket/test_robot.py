@@ -15,6 +15,7 @@ from benchmarks.pocket import (
 )
 from custom_components.hey_robot.pocket.robot import DONT_KNOW
 from custom_components.hey_robot.pocket.text import MAX_WORDS
+from custom_components.hey_robot.pocket.trivia import HEDGE
 
 QUESTIONS = read_cases(CASES / "questions_dev.jsonl")
 PIECES = """what who where is the a of how many in plus times over squared root half
@@ -41,11 +42,25 @@ PIECES = """what who where is the a of how many in plus times over squared root 
         ("wat animl has a trunck", "elephant"),
         ("witch animal sez moo", "cow"),
         ("wot is a jiraf", "neck"),
+        ("hoo is a docta for teeth", "dentist"),
+        ("wat do pirets sale on", "ship"),
         ("What is a tanager?", "bird"),
     ],
 )
 def test_each_style_of_question_is_answered(answer, question, word):
     assert word.lower() in answer(question).lower()
+
+
+@pytest.mark.parametrize(
+    "question", ["What is the population of Tokyo?", "What color is a wombat?"]
+)
+def test_a_related_fact_is_not_passed_off_as_the_answer(answer, question):
+    assert answer(question).startswith((HEDGE, DONT_KNOW))
+
+
+@pytest.mark.parametrize("name", ["Bruges", "Adelina", "a pergola"])
+def test_a_strange_name_is_not_corrected_into_another(answer, name):
+    assert answer(f"What is {name}?") == DONT_KNOW
 
 
 def test_an_article_picks_the_sense(answer):

@@ -22,6 +22,8 @@ _REWRITES = [
     for pattern, plain in (
         (r"(?:to|too)(?= (?:plus|minus|times|divided))|(?:to|too)$", "2"),
         (r"(?:for|fore)(?= (?:plus|minus|times|divided))|for$", "4"),
+        (r"ate", "8"),
+        (r"won", "1"),
         (rf"{_N} dozen", r"\1 times 12"),
         (r"half (?:of )?dozen", "6"),
         (r"dozen(?= \w)|(?<=\w )dozen", "12"),
@@ -44,9 +46,9 @@ _REWRITES = [
         (r"squared", "power 2"),
         (r"cubed", "power 3"),
         (r"(?:raised )?to power(?: of)?", "power"),
-        (r"multiplied by|x|time|lots of", "times"),
+        (r"multiplied by|x|time|tims|lots of", "times"),
         (r"divided? (?:by|into)", "over"),
-        (r"take away|subtract|less", "minus"),
+        (r"take away|takeaway|subtract|less|minis", "minus"),
         (r"and|add|added to|more than", "plus"),
     )
 ]

@@ -22,6 +22,7 @@ _SYMBOLS = [
 ]
 _HESITATION = re.compile(r"u+[hm]+|e+r+m*|h+m+|a+h+|mm+|please|pls|plz")
 _WH = r"(?:what|which|who|where|when|why|how)s?\b"
+_BE = "is|are|was|were"
 _OPENING = (
     r"^(?:(?:(?:hey|hi|hello|ok|okay|yo) (?:pocket )?"
     r"(?:robot|google|siri|alexa|jarvis|nabu)"
@@ -44,6 +45,7 @@ _REWRITES = [
         # Real words that are a misspelling only in these places
         (r"^witch (?!hazel|doctor)", "which "),
         (r"^(?:wear|were|ware) (?=(?:is|are|do|does|did|was|can)\b)", "where "),
+        (r"\b(an?|the) which\b", r"\1 witch"),
         (r"^watt(?=s? )", "what"),
         (r"^whose (?=(?:the|an?) )", "whos "),
         (r"\bmaid(?= (?:of|from|out of)$)", "made"),
@@ -60,7 +62,7 @@ _REWRITES = [
         (r"\b(an?|the|tin|soda) can\b", r"\1 cans"),
         # "Do you know what a salmon is?"
         (
-            r"^(what|who|where) (?!(?:is|are|was|were|do|does)\b)(.+) (is|are|was|were)$",
+            rf"^(what|who|where) (?!(?:{_BE}|do|does)\b)(.+) ({_BE})$",
             r"\1 \3 \2",
         ),
     )

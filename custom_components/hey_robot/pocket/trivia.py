@@ -22,6 +22,7 @@ _EXPECTED_WORDING = [
         (r"^why\b", r"\b(?:because|why|so that|causes?)\b"),
         (r"^how (?:do|does|did|can)\b", r"\b(?:by|with|through|when|uses?)\b"),
         (r"\bmade (?:out )?(?:of|from)$", r"\b(?:of|from|into|make)\b"),
+        (r"^what do you use to\b", r"\b(?:with|uses?|used|that|for|in)\b"),
         (r"^(?:is|are|do|does|did|can)\b(?!.*\bwhat\b)", r"\b(?:cannot|not)\b"),
     )
 ]
