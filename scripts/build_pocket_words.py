@@ -23,7 +23,7 @@ OUTPUT = Path(__file__).parents[1] / "custom_components/hey_robot/pocket/generat
 COMMON, EVERYDAY, FAMILIAR, RARE = 20, 35, 50, 60
 MOST_SENSES = 3
 # A longer word is seldom near enough to another to be taken for it.
-CORRECTABLE = range(3, 11)
+CORRECTABLE = range(3, 13)
 
 # WordNet's lexicographer files for things that can be named by their kind.
 ANIMAL, ARTIFACT, BODY, FOOD, LOCATION, OBJECT = 5, 6, 8, 13, 15, 17

@@ -44,6 +44,7 @@ PIECES = """what who where is the a of how many in plus times over squared root 
         ("wot is a jiraf", "neck"),
         ("hoo is a docta for teeth", "dentist"),
         ("wat do pirets sale on", "ship"),
+        ("Who's Popeye?", "sailor"),
         ("What is a tanager?", "bird"),
     ],
 )

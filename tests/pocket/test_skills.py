@@ -56,6 +56,11 @@ from custom_components.hey_robot.pocket.text import split_words
             "What is the 4th planet from the sun?",
             "Mars is the fourth planet from the Sun.",
         ),
+        (
+            "What season comes after summer?",
+            "The season after summer is fall, or autumn.",
+        ),
+        ("What's the last month?", "December is the twelfth month of the year."),
         ("What's the opposite of ceiling?", "The opposite of ceiling is floor."),
         ("What is the opposite of light?", "The opposite of light is dark or heavy."),
         (

@@ -73,16 +73,21 @@ class Proofreader:
         )
 
     def _choose(self, ratings: dict[str, float], others: list[str]) -> str:
-        context = [
+        context = self._context(others)
+        return max(
+            ratings, key=lambda w: ratings[w] + _CONTEXT_BONUS * self._fit(w, context)
+        )
+
+    def _context(self, words: list[str]) -> list[set[int]]:
+        """Return the entries that use each of the telling words."""
+        return [
             set(self._encyclopedia.using(term))
-            for term in self._stemmer.terms(others)
+            for term in self._stemmer.terms(words)
             if self._encyclopedia.rarity(term) > _LEAST_RARITY
         ]
 
-        def rating(word: str) -> float:
-            entries = self._encyclopedia.using(self._stemmer.term(word))
-            met = sum(not near.isdisjoint(entries) for near in context)
-            fits = 1 if word in FUNCTION_WORDS else met / max(len(context), 1)
-            return ratings[word] + _CONTEXT_BONUS * fits * bool(context)
-
-        return max(ratings, key=rating)
+    def _fit(self, word: str, context: list[set[int]]) -> float:
+        """Return the share of the context that some entry uses beside a word."""
+        entries = self._encyclopedia.using(self._stemmer.term(word))
+        met = [word in FUNCTION_WORDS or not c.isdisjoint(entries) for c in context]
+        return sum(met) / max(len(met), 1)
