@@ -10,7 +10,7 @@ export const modal = ref((dialog) => queueMicrotask(() => (dialog as HTMLDialogE
 export const closeDialog = (event: Event) => (event.target as Element).closest("dialog")?.close();
 
 export const dialog = (title: string, content: unknown, closed: () => void) =>
-  html`<dialog ${modal} aria-label=${title} @close=${closed}>
+  html`<dialog ${modal} closedby="any" aria-label=${title} @close=${closed}>
     <div class="row spread"><h2>${title}</h2>${iconButton("close", t("close"), closeDialog)}</div>
     ${content}
   </dialog>`;

@@ -159,7 +159,7 @@ export class Game extends SessionElement {
           ${tool("grid", "new_game", () => open("new_game"))}${tool("flag", "end_game", () => open("end_game"))}
         </div>`;
       case "rules":
-        return html`<div tabindex="0">${ruleList(ALL_RULES, this.game.rules.winning_score)}</div>`;
+        return html`<div tabindex="0">${ruleList(ALL_RULES[this.game.mode], this.game.rules.winning_score)}</div>`;
       case "invite":
         return html`<hey-robot-invite .session=${session}></hey-robot-invite>`;
       case "new_game":

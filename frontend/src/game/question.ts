@@ -5,6 +5,7 @@ import base from "../core/base.css";
 import { element, inputValue, SessionElement, submitted } from "../core/element";
 import { t } from "../core/i18n";
 import { icon } from "../core/icons";
+import { boughtHint, hintButton } from "./hint";
 import "./microphone";
 import styles from "./question.css";
 import starters from "./starters.json";
@@ -92,17 +93,9 @@ export class Question extends SessionElement {
   }
 
   private hint() {
-    const { cards, selected_word, teams, current_team, language } = this.game;
-    const card = cards.find(({ word }) => word === selected_word);
-    const hint = card?.hint;
-    const left = teams[(current_team ?? 1) - 1]?.hints_left;
-    if (hint) {
-      return html`<button class="chip note" lang=${language} @click=${() => this.fill(hint)}>${icon("hint")}${hint}</button>`;
-    }
-    if (!card?.has_hint || !left) return nothing;
-    return html`<button class="chip" @click=${() => this.session.move("hint")}>
-      ${icon("hint")}${t("hint")}<small>${t("hint_cost", { n: left })}</small>
-    </button>`;
+    const hint = boughtHint(this.session);
+    if (!hint) return hintButton(this.session);
+    return html`<button class="chip note" lang=${this.game.language} @click=${() => this.fill(hint)}>${icon("hint")}${hint}</button>`;
   }
 
   private fill(text: string): void {

@@ -5,6 +5,7 @@ import base from "../core/base.css";
 import { element, SessionElement } from "../core/element";
 import { t } from "../core/i18n";
 import { icon } from "../core/icons";
+import { boughtHint, hintButton } from "./hint";
 import "./question";
 import { roomControls } from "./room";
 import "./timer";
@@ -61,9 +62,10 @@ export class TurnStep extends SessionElement {
       ${callsRoom ? roomControls(session, pending) : nothing}
       ${
         !playable
-          ? this.onlooker(foul?.reason)
+          ? this.notes(foul?.reason)
           : hosts && robot === "room_speaker"
-            ? html`<details ?hidden=${!aiming}><summary>${t("room_speak")}</summary>${question}</details>`
+            ? html`<details ?hidden=${!aiming}><summary>${t("room_speak")}</summary>${question}</details>
+              ${this.notes()}${aiming ? hintButton(session) : nothing}`
             : question
       }
       ${hosts && underWay ? html`<button class="chip" @click=${() => session.move("cancel_question")}>${t("cancel")}</button>` : nothing}
@@ -77,9 +79,9 @@ export class TurnStep extends SessionElement {
     </div>`;
   }
 
-  /** Those who only watch still see a foul and a bought hint. */
-  private onlooker(foul?: string) {
-    const hint = this.game.cards.find(({ word }) => word === this.game.selected_word)?.hint;
+  /** A foul and a bought hint, where there is no question box to show them. */
+  private notes(foul?: string) {
+    const hint = boughtHint(this.session);
     return html`${foul ? html`<p class="note bad" role="status"><b>${t("foul")}</b> ${foul}</p>` : nothing}
       ${hint ? html`<p class="note row spread">${icon("hint")}<span class="grow">${hint}</span></p>` : nothing}`;
   }

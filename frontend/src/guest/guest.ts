@@ -43,8 +43,10 @@ export class GuestPage extends SessionElement {
     const { session } = this;
     const { name, team } = session.viewer;
     if (name && !this.changing) {
-      return html`<div class="seat row spread t${team}">
+      const up = session.hasTurn && !["idle", "finished"].includes(this.game.status);
+      return html`<div class="seat row spread t${team} ${up ? "primary" : ""}">
         <i class="shape"></i><p class="grow">${t("seated", { name, team: session.teamName(team) })}</p>
+        <b role="status">${up ? t("your_turn") : ""}</b>
         <button class="chip" @click=${() => (this.changing = true)}>${t("change")}</button>
       </div>`;
     }

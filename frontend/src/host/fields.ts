@@ -1,6 +1,11 @@
 import { html } from "lit";
 import { inputValue } from "../core/element";
-import type { Choice } from "../protocol";
+import { t } from "../core/i18n";
+import type { Choice, Setup } from "../protocol";
+
+/** The robots that are the game's own go by a name in the viewer's language. */
+export const robotChoices = ({ robots }: Setup): Choice[] =>
+  robots.map(({ id, name, kind }) => ({ id, name: kind === "model" ? name : t(kind) }));
 
 export const select = (label: string, choices: Choice[], chosen: string | undefined, choose: (id: string) => void) =>
   html`<label>${label}

@@ -7,7 +7,7 @@ import { type Icon, icon } from "../core/icons";
 import { BASICS, ruleList } from "../game/rules";
 import rulesStyles from "../game/rules.css";
 import type { NewGame, PresetId, Setup } from "../protocol";
-import { radios, select } from "./fields";
+import { radios, robotChoices, select } from "./fields";
 import { ruleOptions, tableOptions } from "./game-options";
 import styles from "./new-game.css";
 
@@ -42,7 +42,7 @@ export class NewGameForm extends SessionElement {
     const rules = setup?.presets.find(({ id }) => id === this.preset)?.rules;
     if (!setup || !rules) return alertLine(this.error);
     const { status } = this.game;
-    const robots = setup.robots.map(({ id, name, kind }) => ({ id, name: kind === "room_speaker" ? t(kind) : name }));
+    const robots = robotChoices(setup);
     const robot = chosen.robot ?? setup.defaults.robot;
     const presets = setup.presets.map(({ id }) => ({ id, name: t(`preset_${id}`) }));
     const rename = (team: number) => (event: Event) => change({ teams: teams.with(team, inputValue(event)) });

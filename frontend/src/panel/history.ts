@@ -6,7 +6,8 @@ import { alertLine, element, SessionElement } from "../core/element";
 import { formatTime, type Key, t } from "../core/i18n";
 import { iconButton } from "../core/icons";
 import "../game/recap";
-import type { History, Setup } from "../protocol";
+import { robotChoices } from "../host/fields";
+import type { Choice, History, Setup } from "../protocol";
 import styles from "./library.css";
 
 const table = (title: Key, columns: Key[], rows: unknown[][]) =>
@@ -41,8 +42,8 @@ export class HistoryPage extends SessionElement {
   override render() {
     if (!this.history) return alertLine(this.error);
     const { games, teams, coop } = this.history;
-    const named = (kind: "packs" | "robots", id: string | null) =>
-      this.setup?.[kind].find((choice) => choice.id === id)?.name ?? id ?? "–";
+    const robots = this.setup && robotChoices(this.setup);
+    const named = (id: string | null, choices?: Choice[]) => choices?.find((choice) => choice.id === id)?.name ?? id;
     return html`<div class="stack page">
       ${alertLine(this.error)}
       ${table(
@@ -53,7 +54,7 @@ export class HistoryPage extends SessionElement {
       ${table(
         "coop_records",
         ["pack", "robot", "best_score"],
-        coop.map(({ pack, robot, best_score }) => [named("packs", pack), named("robots", robot), best_score]),
+        coop.map(({ pack, robot, best_score }) => [named(pack, this.setup?.packs), named(robot, robots), best_score]),
       )}
       <div class="row spread">
         <h2>${t("past_games")}</h2>

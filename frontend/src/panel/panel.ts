@@ -45,7 +45,7 @@ export class Panel extends HassScreen {
         ? html`<hey-robot-tv .session=${session} @closed=${() => this.go("play")}></hey-robot-tv>`
         : html`<hey-robot-game .session=${session}></hey-robot-game>`;
     }
-    if (session.connection !== "online") return html`<p class="page" role="status">${t("connecting")}</p>`;
+    if (!session.game) return html`<p class="page" role="status">${t("connecting")}</p>`;
     import("./library");
     return {
       packs: html`<hey-robot-packs class="page" .session=${session}></hey-robot-packs>`,

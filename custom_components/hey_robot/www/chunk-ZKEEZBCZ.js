@@ -1,1 +1,0 @@
-var c=Object.defineProperty;var f=Object.getOwnPropertyDescriptor;var i=(a,n,d,s)=>{for(var e=s>1?void 0:s?f(n,d):n,j=a.length-1,o;j>=0;j--)(o=a[j])&&(e=(s?o(n,d,e):o(e))||e);return s&&e&&c(n,d,e),e};var t={de:"de-9d0edbeda2.json",en:"en-c98019f669.json",es:"es-89e393d89a.json",fr:"fr-407f746c28.json",it:"it-b02c761a8e.json",nl:"nl-2ea7216ec0.json"};export{i as a,t as b};
