@@ -43,8 +43,11 @@ class ForeignBan:
         if language.code in (codes := header.split("|")):
             column = codes.index(language.code)
             for row in rows:
-                for word in row.split("|")[column].split(","):
-                    self._rows["".join(self._tokenizer.words(word))].append(row)
+                cells = row.split("|")
+                words = cells.pop(column).split(",")
+                others = ",".join(cells)
+                for word in words:
+                    self._rows["".join(self._tokenizer.words(word))].append(others)
 
     def offence(self, forms: Iterable[str], question: Question) -> Offence | None:
         """Check a question against the translations of a card's base forms."""
@@ -52,7 +55,7 @@ class ForeignBan:
             without_accents(" ".join(self._tokenizer.words(word)))
             for form in forms
             for row in self._rows.get(form, ())
-            for word in row.replace("|", ",").split(",")
+            for word in row.split(",")
         }
         translations |= {
             word + ending
