@@ -39,6 +39,8 @@ class Command[Target]:
     reply: Reply = Reply.SNAPSHOT
     # The others serve screens alone.
     is_action: bool = True
+    # It goes ahead whichever move got in just before it.
+    clears_table: bool = False
 
     @cached_property
     def schema(self) -> vol.Schema:
@@ -58,28 +60,31 @@ class Command[Target]:
 
         A caller who goes away does not stop it halfway between disk and memory.
         """
-        task = coordinator.hass.async_create_background_task(
-            self._async_run(coordinator, caller, data, target or coordinator),
-            "hey_robot command",
-        )
-        task.add_done_callback(lambda done: done.cancelled() or done.exception())
-        if not task.done():
+        try:
+            fields = self._validate(caller, data)
+            # A move is meant for the board as it stands on arrival, so of many that
+            # arrive together only the first is played.
+            on_arrival = None if self.clears_table else coordinator.table.revision
+            caller = replace(caller, revision=fields.pop("revision", on_arrival))
+            task = coordinator.hass.async_create_background_task(
+                self._async_run(coordinator, target or coordinator, caller, fields),
+                "hey_robot command",
+                eager_start=False,
+            )
+            task.add_done_callback(lambda done: done.cancelled() or done.exception())
             await asyncio.wait([task])
-        return task.result()
+            return task.result()
+        except RefusedError as err:
+            raise refusal(err) from None
 
     async def _async_run(
         self,
         coordinator: GameCoordinator,
-        caller: Caller,
-        data: Mapping[str, Any],
         target: object,
+        caller: Caller,
+        fields: dict[str, Any],
     ) -> dict[str, Any] | None:
-        try:
-            fields = self._validate(caller, data)
-            caller = replace(caller, revision=fields.pop("revision", None))
-            result = await self.run(target, caller, **fields)
-        except RefusedError as err:
-            raise refusal(err) from None
+        result = await self.run(target, caller, **fields)
         return coordinator.async_snapshot() if self.reply is Reply.SNAPSHOT else result
 
     def _validate(self, caller: Caller, data: Mapping[str, Any]) -> dict[str, Any]:

@@ -65,9 +65,9 @@ _A_WORD: VolDictType = {vol.Required("word"): WORD}
 _A_PACK: VolDictType = {vol.Required("pack"): IDENTIFIER}
 
 COMMANDS: dict[str, Command[GameCoordinator]] = {
-    "start_game": Command(dealing.async_start_game, _NEW_GAME),
+    "start_game": Command(dealing.async_start_game, _NEW_GAME, clears_table=True),
     "rematch": Command(dealing.async_rematch),
-    "end_game": Command(dealing.async_end_game),
+    "end_game": Command(dealing.async_end_game, clears_table=True),
     "swap_word": Command(dealing.async_swap_word, _A_WORD),
     "select_word": Command(moves.async_select_word, _A_WORD, Role.GUEST),
     "place_bonus": Command(moves.async_place_bonus, _A_WORD, Role.GUEST),

@@ -1,6 +1,7 @@
 """Starting, restarting and ending games, and every move that draws from a pack."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace as changed
 from functools import partial
 from random import Random
@@ -63,10 +64,9 @@ async def async_start_game(
 
         dealt = None
         if words is None:
-            kinds = filter(None, (PRESETS[preset].pack, "classic"))
-            source = source or await _async_stock_pack(coordinator, settings, *kinds)
-            if source is None:
-                raise RefusedError("no_pack_in_language", language=settings.language)
+            source = source or await _async_stock_pack(
+                coordinator, PRESETS[preset].pack, settings.language
+            )
             settings = changed(settings, pack=source.info.id)
             words, dealt = await _async_draw(
                 coordinator, settings, source, random, seed
@@ -154,31 +154,29 @@ async def _async_open(coordinator: GameCoordinator, pack_id: str) -> _Pack:
     return _Pack(*await job)
 
 
-async def _async_stock_pack(
-    coordinator: GameCoordinator, settings: Settings, *kinds: str
-) -> _Pack | None:
-    """Return the first of these kinds of pack that the game's language has."""
-    for kind in kinds:
-        try:
-            return await _async_open(
-                coordinator, stock_pack_id(kind, settings.language)
-            )
-        except RefusedError as err:
-            if err.key != "unknown_pack":
-                raise
-    return None
-
-
 async def _async_spare_pack(
     coordinator: GameCoordinator, settings: Settings
 ) -> _Pack | None:
-    """Return where more cards come from: the game's pack, unless that was one grid."""
-    if (
-        settings.pack
-        and not (pack := await _async_open(coordinator, settings.pack)).info.fixed
-    ):
-        return pack
-    return await _async_stock_pack(coordinator, settings, "classic")
+    """Return where more cards come from: the game's pack, unless gone or one grid."""
+    stock = stock_pack_id("classic", settings.language)
+    for pack_id in filter(None, (settings.pack, stock)):
+        with suppress(RefusedError):
+            if not (pack := await _async_open(coordinator, pack_id)).info.fixed:
+                return pack
+    return None
+
+
+async def _async_stock_pack(
+    coordinator: GameCoordinator, kind: str | None, language: str
+) -> _Pack:
+    """Return a language's pack of this kind or, if it has none, its classic one."""
+    for wanted in filter(None, (kind, "classic")):
+        try:
+            return await _async_open(coordinator, stock_pack_id(wanted, language))
+        except RefusedError as err:
+            if err.key != "unknown_pack":
+                raise
+    raise RefusedError("no_pack_in_language", language=language)
 
 
 async def _async_draw(

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import partial
+from time import monotonic
 
 from homeassistant.core import HomeAssistant, callback
 
@@ -16,6 +17,9 @@ from .commentary import commentary
 from .listening import async_can_listen
 from .phrases import Phrasebook, load_phrasebook
 from .queue import Rank, SpeechQueue
+
+# A satellite last spoken to longer ago than this takes no part in a new game.
+_SAME_PARTY_SECONDS = 3600
 
 _overheard: ContextVar[list[str] | None] = ContextVar("overheard", default=None)
 
@@ -30,7 +34,7 @@ class Narrator:
         self._options = options
         self.queue = queue
         self._phrasebooks: dict[str, Phrasebook] = {}
-        self._joined: list[str] = []
+        self._joined: dict[str, float] = {}
         self._last_said: Sequence[str] = ()
 
     async def async_phrases(self, language: str) -> Phrasebook:
@@ -51,13 +55,14 @@ class Narrator:
         """Return the satellite that should hear the present team, if any can."""
         options = self._options
         own = (options.team_1_satellite, options.team_2_satellite)[game.state.team - 1]
-        candidates = (own, *self._joined[::-1], *sorted(self.speakers(game)))
+        candidates = (own, *reversed(self._joined), *sorted(self.speakers(game)))
         return next((s for s in candidates if async_can_listen(self._hass, s)), None)
 
     @callback
     def async_join(self, satellite: str) -> None:
         """Let a satellite that someone plays through hear the rest of the game."""
-        self._joined = [*(s for s in self._joined if s != satellite), satellite]
+        self._joined.pop(satellite, None)
+        self._joined[satellite] = monotonic()
 
     @callback
     def async_dismiss(self) -> None:
@@ -80,6 +85,9 @@ class Narrator:
         """Say what happened. With an answer, the future tells when it is heard."""
         if events[0].kind in (EventKind.UNDONE, EventKind.GAME_STARTED):
             self.queue.async_drop(Rank.ANSWER)
+        if events[0].kind is EventKind.GAME_STARTED:
+            since = monotonic() - _SAME_PARTY_SECONDS
+            self._joined = {s: at for s, at in self._joined.items() if at > since}
         comment = self._comment(commentary(self._phrases(game), game, events))
         if answer is None:
             self._say(game, [comment], Rank.COMMENT)
