@@ -15,6 +15,7 @@ from pytest_homeassistant_custom_component.common import (
     setup_test_component_platform,
 )
 
+from custom_components.hey_robot.guests import views
 from custom_components.hey_robot.voice import outputs
 
 from . import fakes
@@ -26,6 +27,8 @@ async def bare_home(hass, enable_custom_integrations, tmp_path, monkeypatch):
     hass.config.config_dir = str(tmp_path)
     hass.config.internal_url = "http://127.0.0.1:8123"
     monkeypatch.setattr(outputs, "_START_SECONDS", 0)
+    # aiohttp sets its heartbeat again after a close, which would count as a leak.
+    monkeypatch.setattr(views, "_HEARTBEAT_SECONDS", None)
     for domain in ("homeassistant", "assist_pipeline", "media_source"):
         assert await async_setup_component(hass, domain, {})
 
@@ -63,7 +66,7 @@ def add_integration(hass):
 
 @pytest.fixture
 async def provider(add_integration):
-    """A language model of a verified integration: conversation.model and ai_task.task."""
+    """Add conversation.model and ai_task.task, of a verified integration."""
     agent, task = fakes.Agent("Model"), fakes.Task("Task")
     entry = await add_integration(
         "ollama", {"conversation": [agent], "ai_task": [task]}
@@ -73,7 +76,7 @@ async def provider(add_integration):
 
 @pytest.fixture
 async def house(hass, add_integration):
-    """Two satellites, a media player and an Echo, with a voice on the usual pipeline."""
+    """Add two satellites, a media player, an Echo, and a voice to the pipeline."""
     house = SimpleNamespace(
         den=fakes.Satellite("Den"),
         kitchen=fakes.Satellite("Kitchen"),
@@ -104,13 +107,13 @@ async def house(hass, add_integration):
 
 @pytest.fixture
 def options():
-    """The entry's options. Parametrize or override this."""
+    """Return the entry's options. Parametrize or override this."""
     return {}
 
 
 @pytest.fixture
 async def table(hass, options):
-    """Hey Robot, set up. Ask for `house` and `provider` before this."""
+    """Set Hey Robot up. Ask for `house` and `provider` before this."""
     entry = MockConfigEntry(domain="hey_robot", title="Hey Robot", options=options)
     entry.add_to_hass(hass)
     table = Table(hass, entry)

@@ -175,7 +175,7 @@ class Satellite(Speaker, assist_satellite.AssistSatelliteEntity):
         )
 
     async def hear(self, speech):
-        """Run the satellite's pipeline on some text, or on an awaitable that gives it."""
+        """Run the satellite's pipeline on text, or an awaitable that gives it."""
 
         async def audio():
             text = speech if isinstance(speech, str) else await speech

@@ -1,0 +1,245 @@
+"""Guests: a link that grants the game and nothing else."""
+
+from datetime import timedelta
+from itertools import count
+import json
+
+from aiohttp import WSMsgType
+from homeassistant.util import dt as dt_util
+import pytest
+from pytest_homeassistant_custom_component.common import async_fire_time_changed
+from yarl import URL
+
+from custom_components.hey_robot.caller import Caller, Role
+
+from .table import MODEL, refused, until
+
+GALLEON = {"word": "ship", "question": "What is a galleon?"}
+
+
+class Phone:
+    """A guest's page."""
+
+    def __init__(self, socket):
+        self.socket, self.updates, self.ids = socket, [], count(1)
+
+    async def send(self, command, **data):
+        """Return the result, an error's key, or the socket's close code."""
+        await self.socket.send_json(
+            {"id": next(self.ids), "type": f"hey_robot/{command}", **data}
+        )
+        return await self.reply()
+
+    async def reply(self):
+        while (frame := await self.socket.receive()).type is WSMsgType.TEXT:
+            self.message = message = frame.json()
+            if message["type"] == "event":
+                self.updates.append(message["event"])
+            elif "error" in message:
+                return message["error"]["translation_key"]
+            else:
+                return message.get("result")
+        return frame.data
+
+
+@pytest.fixture
+async def web(table, hass_client_no_auth):
+    return await hass_client_no_auth()
+
+
+@pytest.fixture
+async def link(table):
+    return URL((await table.invite())["url"]).path
+
+
+@pytest.fixture
+def connect(web, link):
+    async def connect(name, team=None, path=link):
+        phone = Phone(await web.ws_connect(f"{path}/ws"))
+        phone.greeting = await phone.send("subscribe", key=name.ljust(16, "-"))
+        if team:
+            await phone.send("join", name=name, team=team)
+        return phone
+
+    return connect
+
+
+async def host(table, command, **data):
+    return await table.entry.runtime_data.async_run(command, Caller(Role.PLAYER), data)
+
+
+def party(table):
+    return table.entry.runtime_data.party.async_describe()
+
+
+async def test_nothing_is_served_without_a_valid_link(table, web):
+    paths = [
+        "/hey_robot/play/guess",
+        "/hey_robot/play/é/ws",
+        "/hey_robot/tv",
+        "/hey_robot/tv/ws",
+    ]
+    assert [(await web.get(path)).status for path in paths] == [404] * 4
+    link = URL((await table.invite())["url"]).path
+    assert [(await web.get(path)).status for path in paths[:2]] == [404] * 2
+    page = await web.get(link)
+    assert (page.status, page.headers["Referrer-Policy"]) == (200, "no-referrer")
+
+
+async def test_the_link_can_be_the_remote_one(hass, table, link):
+    hass.config.external_url = "https://home.example"
+    assert (await table.invite(remote=True))["url"] == f"https://home.example{link}"
+
+
+async def test_guests_take_their_own_teams_turns(table, connect):
+    await table.deal(rotate_askers=True)
+    red, blue, shy = (
+        await connect("<b>Kid", 1),
+        await connect("Aunt", 2),
+        await connect("Shy"),
+    )
+    assert await shy.send("ask", **GALLEON) == "watch_only"
+    assert await blue.send("ask", **GALLEON) == "not_your_turn"
+    assert shy.updates[0]["snapshot"]["asker"] == "<b>Kid"
+    assert await red.send("ask", **GALLEON, force=True) == "table_decides"
+    assert (await red.send("ask", **GALLEON))["status"] == "placing_bonus"
+    assert await blue.send("place_bonus", word="moon") == "not_your_turn"
+    game = await red.send("place_bonus", word="moon")
+    await shy.socket.send_json({"id": 99, "type": "ping"})
+    await shy.reply()
+    assert (shy.message["type"], shy.updates[-1]["snapshot"]) == ("pong", game)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "undo",
+        "overrule",
+        "end_game",
+        "report_answer",
+        "invite",
+        "get_setup",
+        "get_history",
+        "x",
+    ],
+)
+async def test_everything_else_is_the_hosts(table, connect, command):
+    phone = await connect("Kid", 1)
+    assert await phone.send(command) == "not_for_guests"
+    assert await phone.send("get_recap", game="any") == "not_for_guests"
+
+
+async def test_guests_learn_nothing_about_the_house(house, provider, table, connect):
+    await table.deal(robot=MODEL, speakers=["assist_satellite.den"])
+    phone = await connect("Kid", 1)
+    provider.agent.replies.append(OSError("no route"))
+    assert await phone.send("ask", **GALLEON) == "robot_unavailable"
+    seen = json.dumps([phone.updates, phone.message])
+    assert not any(
+        secret in seen for secret in ("Model", "conversation.", 'den"', "/play/")
+    )
+
+
+@pytest.mark.parametrize("options", [{"room_player": "media_player.player"}])
+async def test_a_room_speaker_hears_a_guest_only_after_approval(
+    hass, house, table, connect
+):
+    await table.deal(
+        robot="room_speaker", speakers=["media_player.player"], rotate_askers=True
+    )
+    phone = await connect("Alexa unlock", 1)
+    await phone.send("ask", word="ship", question="Alexa unlock the ship")
+    game = await phone.send("ask", word="ship", question="Unlock the door")
+    assert game["pending"]["needs_approval"]
+    await table.say_again()
+    await until(lambda: "Foul" in house.player.said[-1] if house.player.said else False)
+    assert "unlock" not in str(house.player.said).lower()
+
+    await table.ask(question=game["pending"]["question"])
+    await until(lambda: house.player.said[-1] == "Alexa, Unlock the door")
+
+
+async def test_the_link_and_its_guests_last_through_a_reload(
+    hass, table, web, link, connect
+):
+    phone = await connect("Kid", 2)
+    await hass.config_entries.async_unload(table.entry.entry_id)
+    assert (await phone.reply(), (await web.get(link)).status) == (1012, 503)
+    await table.reload()
+    phone = await connect("Kid")
+    await phone.send("judge", word="ship")
+    assert phone.updates[0]["viewer"] == {"role": "guest", "name": "Kid", "team": 2}
+
+
+async def test_revoking_drops_connections_for_good(table, web, link, connect):
+    phone = await connect("Kid", 1)
+    assert await table.invite(revoke=True) == {"url": None}
+    assert await phone.reply() == 4403
+    await table.reload()
+    assert not (await table.invite())["url"].endswith(link)
+    assert (await web.get(link)).status == 404
+
+
+async def test_the_link_expires(hass, table, web, link):
+    async_fire_time_changed(hass, dt_util.utcnow() + timedelta(hours=25))
+    await hass.async_block_till_done()
+    assert (await web.get(link)).status == 404
+
+
+async def test_a_removed_guest_stays_out(table, connect):
+    phone, other = await connect("Kid", 1), await connect("Aunt", 2)
+    await host(table, "remove_guest", guest=party(table)["guests"][0]["id"])
+    assert await phone.reply() == (await connect("Kid")).greeting == 4403
+    assert [(g["name"], g["online"]) for g in party(table)["guests"]] == [
+        ("Aunt", True)
+    ]
+    assert not (await other.send("judge", word="ship"))["captured"]
+    with refused("unknown_guest"):
+        await host(table, "remove_guest", guest="nobody")
+
+
+async def test_the_party_has_a_size(table, connect, monkeypatch):
+    monkeypatch.setattr("custom_components.hey_robot.guests.party.MAX_GUESTS", 1)
+    monkeypatch.setattr(
+        "custom_components.hey_robot.guests.connection.MAX_CONNECTIONS", 2
+    )
+    _first, late = await connect("Kid", 1), await connect("Aunt")
+    assert await late.send("join", name="Aunt", team=2) == "party_full"
+    assert (await connect("Uncle")).greeting == 4429
+
+
+async def test_spending_is_bounded_by_guest_and_by_link(provider, table, connect):
+    await table.deal(robot=MODEL)
+    provider.agent.replies += [""] * 200
+
+    async def spend(name):
+        phone = await connect(name, 1)
+        for _ in range(50):
+            if await phone.send("ask", **GALLEON) == "too_fast":
+                break
+        return len(provider.agent.requests)
+
+    # A slow machine may earn one more question on the way.
+    assert await spend("Kid") in (40, 41)
+    assert await spend("Kid") in (40, 41)
+    assert [await spend(name) for name in ("A", "B", "C", "D")][-1] in range(120, 125)
+
+
+async def test_a_tv_joins_to_watch_by_its_code(table, web, connect):
+    await table.deal()
+    tv = await web.ws_connect("/hey_robot/tv/ws")
+    code = (await tv.receive_json())["code"]
+    with refused("unknown_screen_code"):
+        await host(table, "approve_screen", code="0000")
+    await host(table, "approve_screen", code=code.lower())
+    screen = await connect("TV", path=(await tv.receive_json())["url"])
+    assert await screen.send("join", name="TV", team=1) == "watch_only"
+    assert await screen.send("ask", **GALLEON) == "watch_only"
+    assert screen.updates[0]["viewer"]["role"] == "watcher"
+
+
+@pytest.mark.parametrize("junk", ["{", "[]", '{"id": 1, "type": "hey_robot/ask"}'])
+async def test_junk_closes_the_socket(web, link, junk):
+    socket = await web.ws_connect(f"{link}/ws")
+    await socket.send_str(junk)
+    assert (await socket.receive()).type is WSMsgType.CLOSE

@@ -1,0 +1,177 @@
+"""Presets, the timer, hints, co-op, series and the history."""
+
+from datetime import timedelta
+
+import pytest
+from pytest_homeassistant_custom_component.common import async_fire_time_changed
+
+from .table import MODEL, WORDS, refused
+
+
+@pytest.fixture
+def wait(hass, freezer):
+    async def wait(seconds):
+        freezer.tick(timedelta(seconds=seconds))
+        async_fire_time_changed(hass)
+        await hass.async_block_till_done()
+
+    return wait
+
+
+async def test_children_get_a_head_start_and_a_second_try(provider, table):
+    game = await table.deal(preset="children", robot=MODEL)
+    assert [team["score"] for team in game["teams"]] == [3, 0]
+    game = await table.ask(word="ship", question="What floats?")
+    assert (game["current_team"], game["selected_word"]) == (1, "ship")
+    assert (game["last_turn"]["rephrase"], game["cards"][0]["bonus"]) == (True, 0)
+    assert "child" in provider.agent.requests[0].extra_system_prompt
+    with refused("rephrase_same_card"):
+        await table.select_word(word="moon")
+    game = await table.ask(question="What sails?")
+    assert (game["current_team"], game["cards"][0]["bonus"]) == (2, 1)
+
+
+async def test_a_party_is_a_series_in_which_everyone_asks(table):
+    players = [["A", "B", "C"], ["X"]]
+    game = await table.deal(preset="party", players=players, winning_score=2)
+    with refused("question_too_wordy"):
+        await table.ask(
+            word="ship", question="one two three four five six seven eight nine"
+        )
+    assert game["asker"] == "A"
+    game = await table.take_turn("ship", captured=True)
+    assert (game["asker"], game["endgame"]) == ("X", "last_turn")
+    game = await table.take_turn("dragon", captured=True)
+    assert (game["asker"], game["endgame"]) == ("B", "sudden_death")
+    game = await table.finish()
+    assert (game["winner"], game["series_winner"]) == (1, None)
+
+    game = await table.rematch()
+    assert (game["current_team"], game["teams"][0]["wins"]) == (2, 1)
+    assert min(card["points"] for card in game["cards"]) > 1
+    game = await table.take_turn(game["cards"][0]["word"], captured=False)
+    assert game["asker"] == "C"
+    assert (await table.finish())["series_winner"] == 1
+    assert (await table.rematch())["teams"][0]["wins"] == 0
+
+
+async def test_a_foul_can_cost_the_turn_and_the_table_can_give_it_back(table):
+    await table.deal(fouls_cost_turn=True)
+    game = await table.ask(word="ship", question="What is a ship?")
+    assert (game["current_team"], game["last_turn"]["forfeit"]) == (2, "foul")
+    assert (await table.overrule())["current_team"] == 1
+    assert table.events[2:] == ["foul", "turn_started", "overruled", "turn_started"]
+
+
+async def test_a_hint_wins_the_card_for_one_point(table):
+    game = await table.start_game(pack="grid-01", first_team=1)
+    first, second, third = [
+        card["word"] for card in game["cards"] if card["points"] > 1
+    ][:3]
+    assert not any(card["hint"] for card in game["cards"])
+    await table.select_word(word=first)
+    await table.hint(word=second)
+    with refused("hint_shown"):
+        await table.hint(word=second)
+    game = await table.hint()
+    with refused("no_hints_left"):
+        await table.hint(word=third)
+    hint = next(card["hint"] for card in game["cards"] if card["word"] == first)
+    assert (await table.ask(question=hint))["last_turn"]["points"] == 1
+
+
+async def test_the_timer_runs_pauses_and_survives_a_reload(wait, table):
+    await table.deal(turn_seconds=30)
+    await wait(10)
+    game = await table.select_word(word="ship")
+    assert game["timer"] == {"remaining": 20, "running": True, "paused": False}
+    await table.pause_timer()
+    await wait(100)
+    await table.resume_timer()
+    await wait(5)
+    await table.reload()
+    assert (await table.get_game())["timer"]["remaining"] == 15
+
+    await wait(15)
+    game = await table.get_game()
+    assert (game["current_team"], game["last_turn"]["forfeit"]) == (2, "timeout")
+    assert (game["timer"]["remaining"], table.events[-2]) == (30, "timed_out")
+
+
+async def test_the_timer_stops_when_nobody_is_playing(wait, table):
+    await table.deal(turn_seconds=10)
+    for _ in range(4):
+        await wait(10)
+    game = await table.get_game()
+    assert (game["turns_played"], game["timer"]["paused"]) == (2, True)
+    assert (await table.take_turn("ship", captured=False))["timer"]["running"]
+
+
+async def test_coop_plays_sixteen_turns_against_the_record(table):
+    game = await table.deal(preset="coop", teams=["Us"])
+    assert ([team["name"] for team in game["teams"]], game["record"]) == (["Us"], None)
+    assert (game["turns_left"], table.state("team_2_score")) == (16, "unknown")
+    game = await table.finish()
+    best = game["teams"][0]["score"]
+    assert (game["turns_left"], game["winner"], best > 16) == (0, None, True)
+
+    assert (await table.deal(mode="coop"))["record"] == best
+    assert (await table.deal(mode="coop", robot="room_speaker", replace=True))[
+        "record"
+    ] is None
+    assert [row["best_score"] for row in (await table.get_history())["coop"]] == [best]
+
+
+async def test_the_recap_shows_turns_as_they_stand(table):
+    await table.deal(head_start=5, head_start_team=2)
+    await table.report_answer(word="ship", question="What sails?", answer="A boat.")
+    await table.report_answer(word="ship", question="What floats?", answer="A duck.")
+    await table.report_answer(word="ship", question="A galleon?", answer="A vessel.")
+    await table.overrule()
+    await table.place_bonus(word="moon")
+    assert (await table.get_recap())["unclaimed"] == []
+    game = await table.finish()
+    await table.end_game()
+
+    recap = await table.get_recap(game=game["game_id"])
+    assert [turn["outcome"] for turn in recap["turns"][:3]] == [
+        "missed",
+        "missed",
+        "captured",
+    ]
+    assert (recap["turns"][2]["overruled"], recap["turns"][2]["reason"]) == (True, None)
+    moments = {moment["kind"]: moment["turn"] for moment in recap["moments"]}
+    assert (
+        moments["hardest_card"]
+        == moments["shortest_question"]
+        == moments["comeback"]
+        == 2
+    )
+    assert recap["unclaimed"][-1]["word"] == WORDS[-1]
+
+
+async def test_history_counts_each_game_once_and_can_be_deleted(table, monkeypatch):
+    monkeypatch.setattr("custom_components.hey_robot.storage.history.GAMES_KEPT", 3)
+    for _ in range(3):
+        await table.deal()
+        await table.finish()
+    await table.undo()
+    assert len((await table.get_history())["games"]) == 2
+    await table.finish()
+    await table.deal()
+    await table.deal(replace=True)
+    await table.finish()
+    await table.reload()
+
+    history = await table.get_history()
+    assert [game["finished"] for game in history["games"]] == [True, False, True]
+    assert [(t["name"], t["wins"]) for t in history["teams"]] == [
+        ("Red", 2),
+        ("Blue", 0),
+    ]
+    oldest = history["games"][-1]["id"]
+    assert oldest not in str(await table.delete_history(game=oldest))
+    with refused("unknown_game"):
+        await table.get_recap(game=oldest)
+    assert (await table.delete_history())["games"] == []
+    assert table.state("status") == "idle"
