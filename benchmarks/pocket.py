@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 import re
 from statistics import mean, quantiles
-from time import perf_counter
+from time import thread_time
 import tracemalloc
 
 from custom_components.hey_robot.pocket import PocketRobot, load_pocket_robot
@@ -122,10 +122,10 @@ def measure_spelling() -> list[Row]:
 
 
 def milliseconds(work: Callable[..., object], *arguments: str) -> float:
-    """Time one call."""
-    start = perf_counter()
+    """Time one call by the processor, so that a busy machine matters little."""
+    start = thread_time()
     work(*arguments)
-    return 1000 * (perf_counter() - start)
+    return 1000 * (thread_time() - start)
 
 
 def measure_cost(questions: list[str]) -> list[Row]:
@@ -140,12 +140,12 @@ def measure_cost(questions: list[str]) -> list[Row]:
     entries = sum(1 for _ in read_lines("knowledge/*.txt"))
     return [
         (
-            "Pocket Robot: answer, 95th percentile",
+            "Pocket Robot: answer, 95th percentile of CPU time",
             quantiles(times, n=20)[-1],
             None,
             "ms",
         ),
-        ("Pocket Robot: load", load, None, "ms"),
+        ("Pocket Robot: load, CPU time", load, None, "ms"),
         ("Pocket Robot: memory", kept / 1e6, None, "MB"),
         ("Pocket Robot: memory while loading", peak / 1e6, None, "MB"),
         (

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 import re
 import sys
 
@@ -19,6 +20,7 @@ _KIND_PHRASE = re.compile(
     r"|, (?:an?|the|often|usually|also)\b|[.:]|$)"
 )
 _DEPTH = 3
+_LINEAGES_KEPT = 1024
 _COLORS = """red orange yellow green blue purple violet pink brown black white gray
     gold golden silver tan"""
 # The top of the tree, which the definitions take for granted.
@@ -64,24 +66,32 @@ class Kinds:
         counts = Counter(stemmer.term(word) for word in self._parents)
         self._kinds = {term for term, count in counts.items() if count >= 3}
         self._kinds.update(stemmer.terms(_GIVEN))
+        self._lineage = lru_cache(maxsize=_LINEAGES_KEPT)(self._trace)
 
     def __contains__(self, term: str) -> bool:
         return term in self._kinds
 
-    def of_entry(self, number: int, depth: int = _DEPTH) -> set[str]:
+    def of_entry(self, number: int) -> frozenset[str]:
         """Return the terms for all that an entry is a kind of."""
-        parent = self._parents[number]
-        term = self._encyclopedia.stemmer.term(parent)
-        return {term} | self.of_name([parent], depth - 1) if parent else set()
+        return self._lineage(self._parents[number], _DEPTH)
 
-    def of_name(self, words: Sequence[str], depth: int = _DEPTH) -> set[str]:
+    def of_name(self, words: Sequence[str]) -> frozenset[str]:
         """Return the terms for all that the things with this name are a kind of."""
-        kinds = set(
-            self._given.get(self._encyclopedia.stemmer.term("".join(words)), ())
-        )
-        for kind in list(kinds):
-            kinds.update(self._given.get(kind, ()))
-        if depth and not (kinds and depth < _DEPTH):
-            for number in self._encyclopedia.numbers_named(words):
-                kinds |= self.of_entry(number, depth)
-        return kinds
+        numbers = self._encyclopedia.numbers_named(words)
+        return self._given_for("".join(words)).union(*map(self.of_entry, numbers))
+
+    def _given_for(self, word: str) -> frozenset[str]:
+        kinds = self._given.get(self._encyclopedia.stemmer.term(word), ())
+        return frozenset(kinds).union(*(self._given.get(kind, ()) for kind in kinds))
+
+    def _trace(self, kind: str, depth: int) -> frozenset[str]:
+        """Return the terms for a kind and for the kinds above it."""
+        if not kind:
+            return frozenset()
+        above = self._given_for(kind)
+        if not above and depth > 1:
+            parents = (
+                self._parents[n] for n in self._encyclopedia.numbers_named([kind])
+            )
+            above = above.union(*(self._lineage(p, depth - 1) for p in parents))
+        return above | {self._encyclopedia.stemmer.term(kind)}

@@ -25,7 +25,7 @@ _COIN = re.compile(r"(?:flip|toss)(?: me| us)? coin|coin (?:flip|toss)|heads or 
 
 
 class PocketRobot:
-    """A robot that knows only its encyclopedia. It never changes once built."""
+    """A robot that knows only its encyclopedia. Any thread may ask it."""
 
     def __init__(self) -> None:
         stemmer = Stemmer(read_variants("language/forms.txt"))

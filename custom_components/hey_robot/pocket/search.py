@@ -1,7 +1,7 @@
 """Finds the sentences that best answer a question."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Set as AbstractSet
 from dataclasses import dataclass
 from heapq import nlargest
 from itertools import pairwise
@@ -123,10 +123,10 @@ class Search:
                 best |= dict.fromkeys(self._encyclopedia.using(term), credit)
             for number, credit in best.items():
                 scores[number] += credit * need.weight
-        leaders = nlargest(4 * _ENTRIES_READ, scores, key=scores.__getitem__)
+        leaders = nlargest(3 * _ENTRIES_READ, scores, key=scores.__getitem__)
         for number in leaders:
             scores[number] += 0.03 * self._fame(self._encyclopedia[number])
-            if query.wanted in self._kinds.of_entry(number):
+            if query.wanted and query.wanted in self._kinds.of_entry(number):
                 scores[number] += 0.15
         named = [
             number
@@ -239,12 +239,10 @@ class Search:
         return (log(len(entry.sentences)) + log(max(mentions, 1)) / 2) / 4
 
 
-def _credit(need: Need, terms: set[str]) -> float:
+def _credit(need: Need, terms: AbstractSet[str]) -> float:
     if need.term in terms:
         return 1
-    return max(
-        map(need.matches.__getitem__, terms.intersection(need.matches)), default=0
-    )
+    return max(map(need.matches.__getitem__, need.matches.keys() & terms), default=0)
 
 
 def _share(query: Query, matches: list[float]) -> float:
