@@ -1,5 +1,6 @@
 """A Home Assistant with Hey Robot, and as much of a household as a test asks for."""
 
+from itertools import count
 from types import SimpleNamespace
 
 from homeassistant.components import assist_pipeline
@@ -15,7 +16,7 @@ from pytest_homeassistant_custom_component.common import (
     setup_test_component_platform,
 )
 
-from custom_components.hey_robot.guests import views
+from custom_components.hey_robot.guests import limits, views
 from custom_components.hey_robot.voice import outputs
 
 from . import fakes
@@ -31,6 +32,14 @@ async def bare_home(hass, enable_custom_integrations, tmp_path, monkeypatch):
     monkeypatch.setattr(views, "_HEARTBEAT_SECONDS", None)
     for domain in ("homeassistant", "assist_pipeline", "media_source"):
         assert await async_setup_component(hass, domain, {})
+
+
+@pytest.fixture
+async def no_waiting(hass, monkeypatch):
+    """For long runs: speech takes no time, and guests are never too fast."""
+    hass.loop.set_debug(False)
+    monkeypatch.setattr(outputs, "_LETTERS_A_SECOND", 1e9)
+    monkeypatch.setattr(limits, "monotonic", count(step=60).__next__)
 
 
 @pytest.fixture

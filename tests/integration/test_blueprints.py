@@ -210,3 +210,16 @@ async def test_a_button_starts_listens_and_undoes(
 
     await table.finish()
     assert (await press(start))["game_id"] != game["game_id"]
+
+
+async def test_announcing_elsewhere_waits_too(no_waiting, house, provider, table):
+    await table.deal(robot=MODEL, speakers=[house.den.entity_id])
+    await table.hass.async_block_till_done(wait_background_tasks=True)
+    house.den.free.clear()
+    provider.agent.replies.append("A ship.")
+    await table.ask(word="ship", question="What is a galleon?")
+    await table.announce(message="Dinner.", speakers=[house.echo.entity_id])
+    await until(lambda: "A ship." in house.den.said)
+    assert not house.echo.said
+    house.den.free.set()
+    await until(lambda: house.echo.said == ["Dinner."])

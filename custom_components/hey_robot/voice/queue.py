@@ -56,6 +56,8 @@ class _Utterance:
     heard: asyncio.Future[bool]
     speakers_left: int
     fresh_lines: int
+    # The answers that must be heard first, on whichever speaker.
+    after: list[asyncio.Future[bool]]
     tasks: dict[str, asyncio.Task[None]] = field(default_factory=dict)
 
     def settle(self, heard: bool) -> None:
@@ -108,8 +110,13 @@ class SpeechQueue:
 
         usable = async_usable_speakers(self._hass, speakers, voice)
         loop = self._hass.loop
+        answers = [
+            earlier.heard
+            for earlier in self._utterances
+            if rank is Rank.ANNOUNCEMENT and earlier.rank is Rank.ANSWER
+        ]
         utterance = _Utterance(
-            rank, voice, loop.create_future(), len(usable), len(lines)
+            rank, voice, loop.create_future(), len(usable), len(lines), answers
         )
         if not usable:
             utterance.settle(False)
@@ -193,6 +200,8 @@ class SpeechQueue:
     ) -> None:
         hass, voice = self._hass, utterance.voice
         playbacks = [async_prepare(hass, speaker, text, voice) for text in texts]
+        if utterance.after:
+            await asyncio.wait(utterance.after)
         async with self.async_floor(speaker):
             for index, text in enumerate(texts):
                 if index >= utterance.fresh_lines:
