@@ -14,7 +14,7 @@ from ..caller import Caller, Role
 from ..coordinator import GameCoordinator
 from ..errors import refusal
 from ..game import RefusedError
-from .fields import whole_number
+from .fields import one_line, whole_number
 
 
 class Reply(Enum):
@@ -98,8 +98,9 @@ class Command[Target]:
                 {name: value for name, value in data.items() if value is not None}
             )
         except vol.Invalid as err:
-            name = ".".join(map(str, err.path))[:80]
+            # Both can quote the caller.
+            name = one_line(".".join(map(str, err.path))[:80])
             raise RefusedError(
-                "invalid_field", field=name, cause=err.msg[:200]
+                "invalid_field", field=name, cause=one_line(err.msg[:200])
             ) from None
         return fields

@@ -20,6 +20,11 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
+def one_line(string: str) -> str:
+    """Return text as one printable line."""
+    return " ".join(_UNPRINTABLE.sub(" ", string).split())
+
+
 def raw_text(field: str, limit: int) -> Callable[[Any], str]:
     """Return a validator for text of a limited length, with its lines kept."""
 
@@ -36,7 +41,7 @@ def text(field: str, limit: int) -> Callable[[Any], str]:
     read = raw_text(field, limit)
 
     def validate(value: Any) -> str:
-        if not (line := " ".join(_UNPRINTABLE.sub(" ", read(value)).split())):
+        if not (line := one_line(read(value))):
             raise RefusedError("blank", field=field)
         return line
 
