@@ -42,7 +42,7 @@ FIELD = vol.Schema(
 
 @pytest.fixture
 def bare_home():
-    """These tests need no Home Assistant."""
+    """Do without Home Assistant."""
 
 
 def placeholders(text):
