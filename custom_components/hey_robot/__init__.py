@@ -10,6 +10,7 @@ from .const import DOMAIN
 from .coordinator import GameCoordinator
 from .guests import Party, async_register_views
 from .health import async_clear_repairs, async_watch_health
+from .host import Host, async_remove_pipeline
 from .runtime import HeyRobotConfigEntry, Runtime, async_find_runtime
 from .screens import async_add_screens, async_serve_bundle
 from .services import async_setup_services
@@ -38,17 +39,20 @@ async def async_setup_entry(hass: HomeAssistant, entry: HeyRobotConfigEntry) -> 
     """Bring back the saved game, and open the table."""
     coordinator = GameCoordinator(hass, entry)
     party = Party(coordinator)
+    host = Host(coordinator)
     entry.async_on_unload(party.async_close)
+    entry.async_on_unload(host.async_close)
     try:
         await coordinator.async_open()
         await party.async_open()
+        await host.async_open()
     except HomeAssistantError as err:
         raise ConfigEntryNotReady(
             translation_domain=DOMAIN,
             translation_key=err.translation_key,
             translation_placeholders=err.translation_placeholders,
         ) from err
-    entry.runtime_data = Runtime(coordinator, party)
+    entry.runtime_data = Runtime(coordinator, party, host)
 
     async def async_stop(_event: Event) -> None:
         await coordinator.async_shutdown()
@@ -68,6 +72,7 @@ async def async_unload_entry(hass: HomeAssistant, entry: HeyRobotConfigEntry) ->
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: HeyRobotConfigEntry) -> None:
-    """Delete the saved games. The household's own packs stay."""
+    """Delete the saved games and the host's pipeline. Own packs stay."""
+    await async_remove_pipeline(hass)
     await async_remove_files(hass)
     async_clear_repairs(hass)

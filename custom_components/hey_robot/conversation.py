@@ -1,6 +1,6 @@
 """The game's conversation agents."""
 
-from typing import override
+from typing import Literal, override
 
 from homeassistant.components.conversation import (
     AssistantContent,
@@ -9,13 +9,15 @@ from homeassistant.components.conversation import (
     ConversationInput,
     ConversationResult,
 )
+from homeassistant.const import MATCH_ALL
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent
 from homeassistant.helpers.entity import EntityDescription
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .const import ENGLISH, POCKET_ROBOT_KEY
+from .const import ENGLISH, HOST_KEY, POCKET_ROBOT_KEY
 from .entity import HeyRobotEntity
+from .host import Utterance
 from .pocket import PocketRobot, load_pocket_robot
 from .runtime import HeyRobotConfigEntry
 
@@ -29,7 +31,10 @@ async def async_setup_entry(
 ) -> None:
     """Add the agents."""
     async_add_entities(
-        [PocketRobotAgent(entry, EntityDescription(key=POCKET_ROBOT_KEY))]
+        [
+            PocketRobotAgent(entry, EntityDescription(key=POCKET_ROBOT_KEY)),
+            HostAgent(entry, EntityDescription(key=HOST_KEY)),
+        ]
     )
 
 
@@ -51,6 +56,33 @@ class PocketRobotAgent(HeyRobotEntity, ConversationEntity):
         if self._robot is None:
             self._robot = await self.hass.async_add_executor_job(load_pocket_robot)
         return _reply(user_input, chat_log, self._robot.answer(user_input.text))
+
+
+class HostAgent(HeyRobotEntity, ConversationEntity):
+    """The game's host. It takes moves and questions, and never commands the house."""
+
+    @property
+    @override
+    def supported_languages(self) -> Literal["*"]:
+        """Any, since a question needs no understanding."""
+        return MATCH_ALL
+
+    @override
+    async def _async_handle_message(
+        self, user_input: ConversationInput, chat_log: ChatLog
+    ) -> ConversationResult:
+        response = await self._runtime.host.async_hear(
+            Utterance(
+                user_input.text,
+                user_input.language,
+                user_input.context,
+                user_input.satellite_id,
+                to_host=True,
+            )
+        )
+        result = _reply(user_input, chat_log, response.speech)
+        result.continue_conversation = response.listens
+        return result
 
 
 def _reply(

@@ -13,6 +13,7 @@ from .coordinator import GameCoordinator
 from .errors import refusal
 from .game import RefusedError
 from .guests import PARTY_COMMANDS, Party
+from .host import Host
 from .play import COMMANDS, Command
 
 type HeyRobotConfigEntry = ConfigEntry[Runtime]
@@ -26,6 +27,7 @@ class Runtime:
 
     coordinator: GameCoordinator
     party: Party
+    host: Host
 
     async def async_run(
         self, name: str, caller: Caller, data: Mapping[str, Any]

@@ -1,6 +1,6 @@
 """Speaking and listening: the speakers' queues, the host's lines, the microphones."""
 
-from .commentary import next_step, score_line
+from .commentary import commentary, next_step, score_line
 from .engines import async_check_voice, async_speech_engine, async_voice
 from .listening import (
     async_can_listen,
@@ -35,6 +35,7 @@ __all__ = [
     "async_speech_engine",
     "async_transcribe",
     "async_voice",
+    "commentary",
     "next_step",
     "score_line",
 ]

@@ -1,0 +1,133 @@
+"""Hears one thing said, and answers it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from time import monotonic
+
+from homeassistant.core import Context
+
+from ..caller import Caller
+from ..const import ENGLISH
+from ..coordinator import GameCoordinator
+from ..options import base_language
+from ..referee import spoken_text
+from .cards import Cards
+from .exchange import Exchange
+from .responses import async_respond
+from .script import Script, load_scripts
+from .understanding import Board, Request, understand
+
+DOUBT_SECONDS = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Utterance:
+    """Something said, either `to_host` or to the normal assistant."""
+
+    text: str
+    language: str
+    context: Context
+    satellite: str | None
+    to_host: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Response:
+    """What the pipeline says, and whether its microphone then opens again."""
+
+    speech: str
+    listens: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class _Doubt:
+    """A request that is waiting for its card to be confirmed."""
+
+    request: Request
+    revision: int
+    expires: float
+
+
+class Dialogue:
+    """The table's conversation with the host."""
+
+    def __init__(self, coordinator: GameCoordinator, wake: Callable[[], None]) -> None:
+        self._coordinator = coordinator
+        self._wake = wake
+        self._doubts: dict[tuple[str | None, str | None], _Doubt] = {}
+
+    async def async_hear(self, said: Utterance, languages: Iterable[str]) -> Response:
+        """Do what was said, in the speaker's language or one of the others given."""
+        coordinator, hass = self._coordinator, self._coordinator.hass
+        game = coordinator.table.game
+        own = [
+            base_language(said.language),
+            *([game.settings.language] if game else ()),
+        ]
+        scripts = await hass.async_add_executor_job(
+            load_scripts, [*own, ENGLISH, *languages]
+        )
+        language, script = next(iter(scripts.items()))
+        exchange = Exchange(
+            coordinator,
+            await Caller.async_for_context(hass, said.context),
+            said.satellite,
+            language,
+            script,
+            await coordinator.narrator.async_phrases(language),
+            said.to_host,
+            self._wake,
+        )
+        request = await self._async_understand(said, scripts)
+        if request.question and exchange.phrases.is_noise(said.text):
+            request = Request("silence")
+
+        speaker = said.satellite, said.context.user_id
+        request = self._settle(request, self._doubts.pop(speaker, None))
+        if request.sure:
+            return Response(spoken_text(await async_respond(exchange, request)))
+        self._doubts[speaker] = _Doubt(
+            request, coordinator.table.revision, monotonic() + DOUBT_SECONDS
+        )
+        # The normal assistant would keep a plain "yes" to itself.
+        key = "did_you_mean" if said.to_host else "say_it_with"
+        return Response(spoken_text(script.reply(key, word=request.card)), said.to_host)
+
+    async def _async_understand(
+        self, said: Utterance, scripts: dict[str, Script]
+    ) -> Request:
+        coordinator, game = self._coordinator, self._coordinator.table.game
+        language = game.settings.language if game else ""
+        words, playable = [], []
+        if game:
+            words = [slot.card.word for slot in game.state.slots]
+            choices = [words[place] for place in game.state.bonus_choices]
+            playable = choices or game.state.open_words
+        referee = await coordinator.async_referee(language)
+        has_target = coordinator.target is not None
+
+        def read() -> Request:
+            script = scripts.get(language, scripts[ENGLISH])
+            board = Board(Cards(words, playable, script, referee), has_target)
+            return understand(
+                said.text, [*scripts.values()], board, to_host=said.to_host
+            )
+
+        return await coordinator.hass.async_add_executor_job(read)
+
+    def _settle(self, request: Request, doubt: _Doubt | None) -> Request:
+        """Take a request as the answer to "did you mean", if it is one."""
+        if (
+            doubt is None
+            or doubt.revision != self._coordinator.table.revision
+            or doubt.expires < monotonic()
+        ):
+            return request
+        match request:
+            case Request("yes"):
+                return replace(doubt.request, sure=True)
+            case Request("no"):
+                return Request("which_card")
+            case Request("pick", question=None):
+                return replace(doubt.request, card=request.card, sure=request.sure)
+        return request

@@ -1,0 +1,106 @@
+"""What the host understands and replies, in one language."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, cached_property
+from pathlib import Path
+import re
+import tomllib
+from typing import Any
+
+from hassil import Intents, parse_sentence
+from hassil.sample import sample_sentence
+
+from .words import Phrase, Words, fold
+
+FOLDER = Path(__file__).parent / "languages"
+
+_SECTIONS = ("always", "in_game", "named_card", "host_only")
+_SLOTS = ("aim", "card", "lead", "question")
+_RULE = re.compile(r"<(\w+)>")
+_CARD_SLOT = re.compile(r"\{(?:aim|card)\}")
+
+
+class Script:
+    """One language's file. en.toml explains its parts."""
+
+    def __init__(self, language: str, data: dict[str, Any]) -> None:
+        self._language = language
+        self._data = data
+
+    def reply(self, key: str, /, **details: object) -> str:
+        """Return one of the host's replies."""
+        reply: str = self._data["replies"][key]
+        return reply.format_map(details)
+
+    def house_sentences(self, cards: Iterable[str]) -> Iterator[str]:
+        """Yield the normal assistant's sentences; with no cards, those that start."""
+        # Only letters and digits: a card must not be read as a template.
+        names = "|".join(" ".join(re.findall(r"[^\W_]+(?:'\w+)?", c)) for c in cards)
+        for section in _SECTIONS[:3] if names else _SECTIONS[:1]:
+            for _, sentence in self._sentences(section):
+                narrow = section == "named_card"
+                yield _CARD_SLOT.sub(f"({names})", sentence) if narrow else sentence
+
+    @cached_property
+    def intents(self) -> Intents:
+        """Every sentence, to be matched against folded words."""
+        sentences = defaultdict[str, list[str]](list)
+        for section in _SECTIONS:
+            for intent, sentence in self._sentences(section):
+                sentences[intent].append(re.sub("['-]", " ", fold(sentence)))
+        return Intents.from_dict(
+            {
+                "language": self._language,
+                "intents": {
+                    intent: {"data": [{"sentences": listed}]}
+                    for intent, listed in sentences.items()
+                },
+                "lists": {slot: {"wildcard": True} for slot in _SLOTS},
+            }
+        )
+
+    @cached_property
+    def phrases(self) -> Mapping[str, frozenset[Phrase]]:
+        """Each kind of phrase, in all of its wordings."""
+        return {
+            kind: frozenset(
+                Words.of(wording).folded
+                for wording in sample_sentence(parse_sentence(self._expand(template)))
+            )
+            for kind, template in self._data["phrases"].items()
+        }
+
+    def sound(self, words: Phrase) -> str:
+        """Return a spelling that words which sound alike have in common."""
+        text = " ".join(words)
+        for pattern, replacement in self._data["sounds"]["rules"]:
+            text = re.sub(pattern, replacement, text)
+        return re.sub(r"(\D)\1+", r"\1", text.replace(" ", ""))
+
+    def _sentences(self, section: str) -> Iterator[tuple[str, str]]:
+        for intent, sentences in self._data[section].items():
+            for sentence in sentences:
+                yield intent, self._expand(sentence)
+
+    def _expand(self, template: str) -> str:
+        """Write the rules out, since a sentence trigger cannot be given any."""
+        rules = self._data["rules"]
+        return _RULE.sub(lambda rule: f"({self._expand(rules[rule[1]])})", template)
+
+
+def load_scripts(languages: Iterable[str]) -> dict[str, Script]:
+    """Return the scripts of those languages that have one, in order. This blocks."""
+    return {code: _load(code) for code in languages if code in host_languages()}
+
+
+@cache
+def host_languages() -> frozenset[str]:
+    """Return the languages that the host speaks. This blocks."""
+    return frozenset(path.stem for path in FOLDER.glob("*.toml"))
+
+
+@cache
+def _load(language: str) -> Script:
+    text = (FOLDER / f"{language}.toml").read_text(encoding="utf-8")
+    return Script(language, tomllib.loads(text))

@@ -1,0 +1,172 @@
+"""Works out what a player wants. Whatever is not a command is a question."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from hassil import RecognizeResult, recognize_all
+
+from ..const import MAX_QUESTION_LENGTH
+from .cards import Cards, Fit, Named
+from .script import Script
+from .words import Words
+
+_LONGEST_NAME = 5
+# With more words than this and no card among them, "pick ..." is a question.
+_LONGEST_UNKNOWN_NAME = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """What was asked for. A `card` that is not `sure` needs confirming."""
+
+    intent: str
+    card: str | None = None
+    question: str | None = None
+    sure: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """What the words of a request depend on."""
+
+    cards: Cards
+    has_target: bool
+
+
+def understand(
+    text: str, scripts: Sequence[Script], board: Board, *, to_host: bool
+) -> Request:
+    """Read a transcript in the first language that makes a command of it.
+
+    Unless it was said `to_host`, it is a question only if it addresses the robot.
+    """
+    words = Words.of(text)
+    if not words:
+        return Request("silence")
+    if len(text) > 2 * MAX_QUESTION_LENGTH:
+        return Request("ask", question=text)
+    readers = [_Reader(script, board) for script in scripts]
+    for reader in readers:
+        if request := reader.command(words, to_host=to_host):
+            return request
+    for reader in readers:
+        if reader.addresses_robot(words):
+            return reader.question(words)
+    return readers[0].question(words) if to_host else Request("unknown")
+
+
+class _Reader:
+    def __init__(self, script: Script, board: Board) -> None:
+        self._intents = script.intents
+        self._phrases = script.phrases
+        self._lead_in = script.phrases["filler"] | script.phrases["robot"]
+        self._board = board
+
+    def addresses_robot(self, words: Words) -> bool:
+        """Return whether the words begin with "hey robot"."""
+        return bool(
+            words.after(self._phrases["filler"]).opening(self._phrases["robot"])
+        )
+
+    def command(self, words: Words, *, to_host: bool) -> Request | None:
+        """Return the command that the words are, if they are one."""
+        # A card may well be called "score" or "help".
+        if to_host and (named := self._find(words)) and named.fit is Fit.SPELLING:
+            return Request("pick", named.card)
+        words = words.after(self._lead_in)
+        if words.folded in self._phrases["robot"]:
+            return Request("turn")
+        words = words.before(self._phrases["thanks"])
+        results = recognize_all(" ".join(words.folded), self._intents)
+        for result in sorted(results, key=_precedence):
+            if request := self._read(result, words):
+                return request
+        return None
+
+    def question(self, words: Words) -> Request:
+        """Return a question, less any card named in front of it; or a card alone."""
+        words = words.after(self._lead_in)
+        request = self._aim(words, announced=False)
+        return request or Request("ask", question=words.onward)
+
+    def _read(self, result: RecognizeResult, words: Words) -> Request | None:
+        slots = {name: Words.of(slot.text) for name, slot in result.entities.items()}
+        if not all(slots.values()):
+            return None
+        if name := slots.get("card"):
+            start = _place(name, words)
+            if start is None:
+                return None
+            return self._with_card(result.intent.name, words[start : start + len(name)])
+        # These two end their sentences.
+        if aim := slots.get("aim"):
+            return self._aim(words[-len(aim) :], announced=True)
+        if question := slots.get("question"):
+            aimed = "lead" in slots and self._aim(words, announced=False)
+            return aimed or self.question(words[-len(question) :])
+        return Request(result.intent.name)
+
+    def _with_card(self, intent: str, name: Words) -> Request | None:
+        if named := self._find(name):
+            return Request(intent, named.card, sure=named.sure)
+        name = name.after(self._phrases["before_card"])
+        short = len(name) <= _LONGEST_UNKNOWN_NAME
+        return Request(intent, name.written) if short else None
+
+    def _aim(self, words: Words, *, announced: bool) -> Request | None:
+        """Read a card's name, which a question may follow."""
+        # With a card picked, only a plain case is anything but the question for it.
+        wary = self._board.has_target and not announced
+        splits = list(self._splits(words, at_pauses=not wary))
+        found = [
+            (named, len(name), question)
+            for name, question in splits
+            if (named := self._find(name)) and (named.sure or not wary)
+        ]
+        if found:
+            named, _, question = max(found, key=lambda each: each[:2])
+            return Request("pick", named.card, question, named.sure)
+        if announced and splits:
+            name, question = splits[0]
+            if unknown := self._with_card("pick", name):
+                return replace(unknown, question=question)
+        return None
+
+    def _splits(
+        self, words: Words, *, at_pauses: bool
+    ) -> Iterator[tuple[Words, str | None]]:
+        """Yield each way to part the words into a name and a question."""
+        joiners = self._phrases["joiner"] | self._phrases["robot"]
+        skipped = len(words) - len(words.after(self._phrases["before_card"]))
+        for count in range(1, min(skipped + _LONGEST_NAME, len(words)) + 1):
+            name, rest = words[:count], words[count:]
+            if not rest or rest.folded in self._phrases["thanks"]:
+                yield name, None
+            elif (
+                rest.opening(joiners)
+                or 0 < rest.opening(self._phrases["question"]) < len(rest)
+                or (at_pauses and words.pauses_before(count))
+            ):
+                asked = rest.folded not in joiners
+                yield name, rest.after(joiners).onward if asked else None
+
+    def _find(self, name: Words) -> Named | None:
+        """Return the card named, with or without "the word" and such in front."""
+        found = []
+        while name:
+            if len(name) <= _LONGEST_NAME and (named := self._board.cards.find(name)):
+                found.append(named)
+            name = name[name.opening(self._phrases["before_card"]) or len(name) :]
+        return max(found, key=lambda named: (named.fit, named.likeness), default=None)
+
+
+def _precedence(result: RecognizeResult) -> tuple[bool, bool, int]:
+    """Put fixed sentences first, questions last, and else the most literal."""
+    slots = result.entities
+    return "question" in slots, bool(slots), -result.text_chunks_matched
+
+
+def _place(part: Words, whole: Words) -> int | None:
+    """Return where some words last occur in a longer run."""
+    places = range(len(whole) - len(part), -1, -1)
+    return next((p for p in places if whole[p:].opening([part.folded])), None)

@@ -1,0 +1,74 @@
+"""A transcript as comparable words that remember how they were written."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+import re
+from typing import Self
+import unicodedata
+
+type Phrase = tuple[str, ...]
+
+_WORD = re.compile(r"[^\W_]+")
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_PAUSE = re.compile(r"[,.:;!?…–—]| - ")
+
+
+def fold(text: str) -> str:
+    """Remove what speech-to-text is careless about: letter case and accents."""
+    return _ACCENTS.sub("", unicodedata.normalize("NFD", text.casefold()))
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    """A run of words from one transcript."""
+
+    source: str
+    folded: Phrase
+    spans: tuple[tuple[int, int], ...]
+
+    @classmethod
+    def of(cls, text: str) -> Self:
+        """Split a transcript."""
+        text = unicodedata.normalize("NFC", text)
+        found = list(_WORD.finditer(text))
+        return cls(
+            text, tuple(fold(w[0]) for w in found), tuple(w.span() for w in found)
+        )
+
+    def __len__(self) -> int:
+        return len(self.folded)
+
+    def __getitem__(self, part: slice) -> Self:
+        return type(self)(self.source, self.folded[part], self.spans[part])
+
+    @property
+    def written(self) -> str:
+        """These words as they were written."""
+        return self.source[self.spans[0][0] : self.spans[-1][1]]
+
+    @property
+    def onward(self) -> str:
+        """The transcript from these words on, with any sign that opens them."""
+        before = self.source[: self.spans[0][0]]
+        return self.source[len(before.rstrip('¿¡"“„«($€£-−')) :].strip()
+
+    def pauses_before(self, index: int) -> bool:
+        """Return whether punctuation parts a word from the one before it."""
+        gap = self.source[self.spans[index - 1][1] : self.spans[index][0]]
+        return _PAUSE.search(gap) is not None
+
+    def opening(self, phrases: Collection[Phrase]) -> int:
+        """Return the length of the longest phrase that these words begin with."""
+        return max((len(p) for p in phrases if self.folded[: len(p)] == p), default=0)
+
+    def after(self, phrases: Collection[Phrase]) -> Self:
+        """Return these words without any such phrases in front, unless that is all."""
+        words = self
+        while 0 < (count := words.opening(phrases)) < len(words):
+            words = words[count:]
+        return words
+
+    def before(self, phrases: Collection[Phrase]) -> Self:
+        """Return these words without one such phrase at the end, unless that is all."""
+        counts = (len(p) for p in phrases if self.folded[1:][-len(p) :] == p)
+        return self[: len(self) - max(counts, default=0)]

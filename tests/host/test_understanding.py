@@ -1,0 +1,182 @@
+"""Commands, questions and cards' names, in English."""
+
+import pytest
+
+from custom_components.hey_robot.host.understanding import Request
+
+
+@pytest.mark.parametrize(
+    ("text", "intent"),
+    [
+        (" Let's play Hey Robot!", "start"),
+        ("Let’s play, hay robot.", "start"),
+        ("Hey robot, new game", "start"),
+        ("Let's play Hey Robot with the kids", "start_children"),
+        ("let's play hey robot in co-op mode", "start_coop"),
+        ("Start a party game", "start_party"),
+        ("Okay, we're ready.", "ready"),
+        ("What's the score?", "score"),
+        ("Hey, Robot. What is the score, please?", "score"),
+        ("Which words are left?", "words_left"),
+        ("Say that again.", "repeat"),
+        ("That's not what I said!", "misheard"),
+        ("Allow it.", "allow"),
+        ("Ask it anyway", "allow"),
+        ("Undo.", "undo"),
+        ("Overrule", "overrule"),
+        ("That doesn't count", "does_not_count"),
+        ("Stop the game.", "stop"),
+        ("Stop", "cancel"),
+        ("Pause the timer", "pause"),
+        ("Resume the timer", "resume"),
+        ("Rematch!", "rematch"),
+        ("Give us a hint", "hint"),
+        ("We got it!", "got_it"),
+        ("Missed.", "missed"),
+        ("Hey robot", "turn"),
+        ("...", "silence"),
+    ],
+)
+def test_commands(read, text, intent):
+    assert read(text) == read(text, target=True) == Request(intent)
+
+
+@pytest.mark.parametrize(
+    ("text", "intent", "card"),
+    [
+        ("We pick ship.", "pick", "ship"),
+        ("we'll take the word Moon, please", "pick", "moon"),
+        ("Ship.", "pick", "ship"),
+        ("Score", "pick", "score"),
+        ("we pick the Beatles", "pick", "The Beatles"),
+        ("We pick banana", "pick", "banana"),
+        ("Put the token on the moon.", "bonus", "moon"),
+        ("Bonus on night", "bonus", "knight"),
+        ("bonus on banana", "bonus", "banana"),
+        ("A hint for ice-cream", "hint", "ice cream"),
+        ("Swap the card tennis", "swap", "tennis"),
+        ("We're ready for fish", "ready", "fish"),
+    ],
+)
+def test_commands_that_name_a_card(read, text, intent, card):
+    assert read(text) == read(text, target=True) == Request(intent, card)
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "What's the score in tennis called?",
+        "What do you pick from a tree?",
+        "We pick apples from what?",
+        "Pick a number between one and ten.",
+        "Fish breathe with what?",
+        "Paris, France is on which river?",
+        "In tennis, what do you hit the ball with?",
+        "Who is winning the space race?",
+        "Stop the game is what a referee says with what?",
+        "Swap two letters of the word form to get what?",
+        "Help is a song by which band?",
+        "Starfish, what are they?",
+        "Picky eaters avoid what?",
+        "Asking price means what?",
+        '"Moby-Dick" is about what?',
+        "-40 degrees is how cold?",
+        "Galleon",
+    ],
+)
+def test_commands_do_not_swallow_questions(read, question):
+    assert read(question, target=True) == Request("ask", question=question)
+
+
+@pytest.mark.parametrize("target", [False, True])
+@pytest.mark.parametrize(
+    "lead",
+    [
+        "Ship, ",
+        "ship ",
+        "For ship ask ",
+        "For ship, ask the robot: ",
+        "We pick ship. ",
+        "We pick ships and our question is ",
+        "Hay robot, for the word ship, ",
+        "We pick ship. Hey robot, ",
+        "Ask the robot, for ship, ",
+    ],
+)
+def test_the_target_is_stripped(read, lead, target):
+    request = read(f"{lead}what is a Galleon?", target=target)
+    assert request == Request("pick", "ship", "what is a Galleon?")
+
+
+def test_a_pause_parts_the_card_from_any_question(read):
+    request = read("Ship. A galleon is a kind of what?")
+    assert request == Request("pick", "ship", "A galleon is a kind of what?")
+
+
+def test_an_unknown_card_is_not_sent_as_part_of_the_question(read):
+    request = read("We pick banana, what do monkeys eat?", target=True)
+    assert request == Request("pick", "banana", "what do monkeys eat?")
+
+
+@pytest.mark.parametrize(
+    "lead",
+    [
+        "Hey Robot, ",
+        "hay robot ",
+        "OK, hey robot: ",
+        "Ask the robot ",
+        "asked the robot, ",
+        "Can you ask the robot to ",
+        "ask robot ",
+    ],
+)
+@pytest.mark.parametrize("to_host", [False, True])
+def test_the_address_is_stripped(read, lead, to_host):
+    request = read(f"{lead}turn on the lamp.", to_host=to_host)
+    assert request == Request("ask", question="turn on the lamp.")
+
+
+def test_a_command_can_be_put_to_the_robot(read):
+    assert read("ask the robot who is winning").question == "who is winning"
+
+
+def test_the_normal_assistant_takes_no_question_by_accident(read):
+    assert read("We pick up the kids at five", to_host=False) == Request("unknown")
+
+
+def test_a_long_text_is_left_for_the_game_to_refuse(read):
+    assert read("ask the robot " * 99).question == "ask the robot " * 99
+
+
+@pytest.mark.parametrize(
+    ("heard", "card"),
+    [
+        *[("flour", "flower"), ("night", "knight"), ("see", "sea"), ("pair", "pear")],
+        *[("bare", "bear"), ("wail", "whale"), ("son", "sun"), ("male", "mail")],
+        *[("reign", "rain"), ("hoarse", "horse"), ("beech", "beach"), ("I", "eye")],
+        *[("plain", "plane"), ("stake", "steak"), ("rows", "rose"), ("knows", "nose")],
+        *[("peace", "piece"), ("which", "witch"), ("serial", "cereal"), ("be", "bee")],
+        *[("chilly", "chili"), ("rode", "road"), ("tow", "toe"), ("would", "wood")],
+        *[("ships", "ship"), ("mice", "mouse"), ("glass", "glasses"), ("cafe", "café")],
+        *[("rain bow", "rainbow"), ("icecream", "ice cream"), ("T shirt", "T-shirt")],
+        *[("7", "seven"), ("forty two", "42"), ("colour", "color"), ("2", "two")],
+    ],
+)
+def test_a_card_is_known_by_sound_and_form(read, heard, card):
+    request = read(f"we pick {heard}", cards=["moon", card, "castle"])
+    assert request == Request("pick", card)
+
+
+@pytest.mark.parametrize(
+    ("heard", "card"),
+    [("sheep", "ship"), ("chip", "ship"), ("I scream", "ice cream"), ("noon", "moon")],
+)
+def test_a_near_name_is_not_sure(read, heard, card):
+    assert read(f"we pick {heard}") == Request("pick", card, sure=False)
+
+
+def test_spelling_beats_sound_and_equal_sounds_are_not_sure(read):
+    cards = ["pear", "pair", "rose", "rosé"]
+    assert read("we pick pair", cards=cards) == Request("pick", "pair")
+    assert read("we pick Rosé", cards=cards) == Request("pick", "rosé")
+    assert not read("we pick pare", cards=cards).sure
