@@ -9,7 +9,7 @@ from .engine import apply, opening
 from .errors import RefusedError
 from .moves import Card, Move, Team, other
 from .rules import Mode, Rules
-from .state import Played, State
+from .state import Phase, Played, State
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -91,9 +91,8 @@ class Game:
     @property
     def rounds(self) -> int:
         """The rounds completed before the present team's go, rematches included."""
-        return self.deal.earlier_rounds + self.state.turns_taken // len(
-            self.state.scores
-        )
+        completed = self.state.turns_taken - (self.state.phase is Phase.PLACING)
+        return self.deal.earlier_rounds + completed // len(self.state.scores)
 
     def asker(self, players: Sequence[str]) -> str | None:
         """Return whose go it is among the present team's players."""

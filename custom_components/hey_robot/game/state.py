@@ -100,7 +100,7 @@ class State:
         """Why play goes on although a team has the winning score."""
         if self.phase is Phase.FINISHED or not self.goal_reached:
             return None
-        return "last_turn" if self.turns_taken % 2 else "sudden_death"
+        return "last_turn" if self.leader else "sudden_death"
 
     @property
     def open_words(self) -> list[str]:
