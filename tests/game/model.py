@@ -52,6 +52,7 @@ class Board:
         self.over = False
         self.choices = []
         self.again = None
+        self.placed_itself = False
         self.log = []
         for move in moves:
             self.play(move)
@@ -74,6 +75,12 @@ class Board:
             return max(self.scores, key=self.scores.get)
         return None
 
+    @property
+    def endgame(self):
+        if self.over or not self.goal:
+            return None
+        return "sudden_death" if self.level else "last_turn"
+
     def play(self, move):
         require(not self.over)
         {Turn: self.ask, Bonus: self.bonus, Swap: self.swap, Hint: self.hint}[
@@ -88,9 +95,10 @@ class Board:
 
     def ask(self, turn):
         require(not self.choices)
-        if turn.word or not turn.forfeit:
+        if not turn.forfeit:
             at = self.find(turn.word)
             require(self.again in (None, at))
+        self.placed_itself = False
         if turn.forfeit:
             self.log.append((self.team, turn.forfeit, 0))
             self.end_turn()
@@ -117,6 +125,7 @@ class Board:
         if not room or self.is_last_turn():
             self.end_turn()
         elif len(room) == 1:
+            self.placed_itself = True
             self.put_token(room[0])
         else:
             self.choices = room
