@@ -262,6 +262,8 @@ export interface Commands {
   hint: Move<{ word?: string }>;
   pause_timer: Move;
   resume_timer: Move;
+  /** Goes on with another robot. */
+  change_robot: Move<{ robot: string }>;
   end_game: Move;
   say_again: [object, null];
   judge: [

@@ -44,6 +44,8 @@ export class Session {
   connection: Connection = "offline";
   /** Why the last move was refused. */
   error = "";
+  /** That refusal was the robot's doing, so another robot may help. */
+  robotFailed = false;
   onLine?: (line: Line) => void;
 
   private readonly watchers = new Set<() => void>();
@@ -80,7 +82,8 @@ export class Session {
     };
   }
 
-  set(changes: Partial<Pick<Session, "connection" | "error" | "viewer">>): void {
+  set(changes: Partial<Pick<Session, "connection" | "error" | "robotFailed" | "viewer">>): void {
+    if ("error" in changes) this.robotFailed = false;
     Object.assign(this, changes);
     for (const changed of this.watchers) changed();
   }
@@ -99,8 +102,9 @@ export class Session {
     try {
       await this.send(name, { ...fields, revision: this.game?.revision });
     } catch (error) {
+      const { message, cause } = error as Error;
       // A question that this screen has since cancelled or undone is refused, which is no news.
-      if (this.lastMove === name) this.set({ error: (error as Error).message });
+      if (this.lastMove === name) this.set({ error: message, robotFailed: String(cause).startsWith("robot_") });
     } finally {
       this.movesUnderWay.delete(name);
     }

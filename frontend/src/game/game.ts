@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import base from "../core/base.css";
-import { confirmation, dialog } from "../core/dialog";
+import { closeDialog, confirmation, dialog } from "../core/dialog";
 import { alertLine, element, SessionElement } from "../core/element";
 import { type Key, language, t } from "../core/i18n";
 import { WakeLock } from "../core/wake-lock";
@@ -114,6 +114,7 @@ export class Game extends SessionElement {
             : html`<hey-robot-turn .session=${session} .playable=${playable}></hey-robot-turn>`
         }
         ${alertLine(session.error)}
+        ${hosts && session.error && session.robotFailed ? html`<button @click=${() => open("change_robot")}>${t("change_robot")}</button>` : nothing}
         <slot></slot>
       </div>
       <div class="tools">${hosts ? hostTools(session, open) : this.viewerTools()}</div>
@@ -156,14 +157,17 @@ export class Game extends SessionElement {
       case "menu":
         return html`<div class="menu">
           ${tool("list", "turns", () => open("turns"))}${tool("help", "rules", () => open("rules"))}${soundTool(this.voice)}
+          ${tool("swap", "change_robot", () => open("change_robot"))}
           ${tool("grid", "new_game", () => open("new_game"))}${tool("flag", "end_game", () => open("end_game"))}
         </div>`;
       case "rules":
         return html`<div tabindex="0">${ruleList(ALL_RULES[this.game.mode], this.game.rules.winning_score)}</div>`;
+      case "change_robot":
+        return html`<hey-robot-robots .session=${session} @chosen=${closeDialog}></hey-robot-robots>`;
       case "invite":
         return html`<hey-robot-invite .session=${session}></hey-robot-invite>`;
       case "new_game":
-        return html`<hey-robot-new-game .session=${session} @started=${() => open()}></hey-robot-new-game>`;
+        return html`<hey-robot-new-game .session=${session} @started=${closeDialog}></hey-robot-new-game>`;
       default:
         return html`<hey-robot-recap .session=${session}></hey-robot-recap>`;
     }

@@ -24,10 +24,15 @@ export function roomControls(session: Session, pending: Pending | null) {
     <details>
       <summary>${t("room_referee")}</summary>
       <form class="row" @submit=${submitted(({ answer }) => session.move("report_answer", { answer }))}>
-        <input class="grow" name="answer" aria-label=${t("room_reply")} placeholder=${t("room_reply")} required
+        <input name="answer" aria-label=${t("room_reply")} placeholder=${t("room_reply")} required
           autocomplete="off" maxlength=${LONGEST_ANSWER} />
-        <button>${t("room_judge")}</button>
+        <button class="chip primary">${t("room_judge")}</button>
         <hey-robot-microphone .session=${session} @heard=${heard}></hey-robot-microphone>
+        ${
+          pending && session.game?.can_listen
+            ? html`<button type="button" class="chip" @click=${() => session.move("listen")}>${icon("waves")}${t("listen")}</button>`
+            : nothing
+        }
       </form>
     </details>`;
 }

@@ -4,7 +4,7 @@ import { type Icon, icon } from "../core/icons";
 import type { Session } from "../core/session";
 import type { Voice } from "./voice";
 
-export type Sheet = "recap" | "turns" | "rules" | "menu" | "invite" | "new_game" | "end_game";
+export type Sheet = "recap" | "turns" | "rules" | "menu" | "invite" | "change_robot" | "new_game" | "end_game";
 
 export const tool = (name: Icon, label: Key, click: () => void, enabled = true) =>
   html`<button ?disabled=${!enabled} @click=${click}>${icon(name)}<span>${t(label)}</span></button>`;

@@ -45,8 +45,7 @@ export class GuestPage extends SessionElement {
     if (name && !this.changing) {
       const up = session.hasTurn && !["idle", "finished"].includes(this.game.status);
       return html`<div class="seat row spread t${team} ${up ? "primary" : ""}">
-        <i class="shape"></i><p class="grow">${t("seated", { name, team: session.teamName(team) })}</p>
-        <b role="status">${up ? t("your_turn") : ""}</b>
+        <i class="shape"></i><p class="grow" role="status"><b>${up ? t("your_turn") : ""}</b> ${t("seated", { name, team: session.teamName(team) })}</p>
         <button class="chip" @click=${() => (this.changing = true)}>${t("change")}</button>
       </div>`;
     }

@@ -101,7 +101,7 @@ export class HassLink implements Link {
       const { message, translation_key: key, translation_placeholders: values } = error as Refusal;
       const localize = key ? await hass.loadBackendTranslation("exceptions", "hey_robot") : undefined;
       const translated = localize?.(`component.hey_robot.exceptions.${key}.message`, values);
-      throw new Error(translated || message || t("not_connected"));
+      throw new Error(translated || message || t("not_connected"), { cause: key });
     }
   }
 }

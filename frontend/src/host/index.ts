@@ -3,3 +3,4 @@ import "../game/game";
 import "./hass-screen";
 import "./invite";
 import "./new-game";
+import "./robots";

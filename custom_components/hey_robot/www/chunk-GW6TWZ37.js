@@ -1,1 +1,0 @@
-var d=Object.defineProperty;var f=Object.getOwnPropertyDescriptor;var i=(a,n,c,s)=>{for(var e=s>1?void 0:s?f(n,c):n,j=a.length-1,o;j>=0;j--)(o=a[j])&&(e=(s?o(n,c,e):o(e))||e);return s&&e&&d(n,c,e),e};var t={de:"de-58e418a284.json",en:"en-b55154884d.json",es:"es-c8643ca0e4.json",fr:"fr-802eae5782.json",it:"it-5f7e3adccb.json",nl:"nl-cc502404af.json"};export{i as a,t as b};

@@ -1,0 +1,1 @@
+"""The screens, in Chromium against a real Home Assistant."""
