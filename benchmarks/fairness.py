@@ -22,7 +22,7 @@ from custom_components.hey_robot.game import (
 )
 from custom_components.hey_robot.packs import Library, draw_grid
 
-RATES = (0.4, 0.55, 0.7, 0.85, 0.95)
+from .report import CAPTURE_RATES, Row
 
 
 def play_out(game: Game, rate: float, random: Random) -> Game:
@@ -84,14 +84,14 @@ def simulate(rules: Rules, rate: float, matches: int) -> float:
     return 100 * sum(wins) / len(wins)
 
 
-def main(matches: int = 4000) -> None:
-    """Print a table of presets against capture rates."""
+def measure(matches: int = 1000) -> list[Row]:
+    """Return a row for each preset, with a figure for each capture rate."""
     lineup = {name: preset.rules for name, preset in PRESETS.items()}
     lineup["party, one game"] = replace(lineup["party"], best_of=1)
-    print(f"{'':16}", *(f"{rate:6.0%}" for rate in RATES))
-    for name, rules in lineup.items():
-        print(f"{name:16}", *(f"{simulate(rules, r, matches):6.1f}" for r in RATES))
-
-
-if __name__ == "__main__":
-    main()
+    return [
+        (
+            f"{name}, {matches} matches",
+            *(simulate(rules, rate, matches) for rate in CAPTURE_RATES),
+        )
+        for name, rules in lineup.items()
+    ]
