@@ -40,7 +40,9 @@ _LOAN = vol.All(
     vol.Schema({"chooser": str, "usual": str}, required=True), lambda v: _Loan(**v)
 )
 _LEDGER = vol.All(
-    vol.Schema({"pipeline": vol.Maybe(str), "loans": {str: _LOAN}}, required=True),
+    vol.Schema(
+        {"pipeline": vol.Maybe(str), "loans": vol.Schema({str: _LOAN})}, required=True
+    ),
     lambda saved: _Ledger(**saved),
 )
 

@@ -1,0 +1,276 @@
+"""The game's own pipeline, and the satellites that it borrows."""
+
+from pathlib import Path
+from unittest.mock import patch
+
+from homeassistant.components import assist_pipeline
+from homeassistant.components.assist_pipeline import AssistPipelineSelect
+from homeassistant.core import CoreState
+from homeassistant.helpers import restore_state
+from homeassistant.helpers.device_registry import DeviceInfo
+import pytest
+
+from custom_components.hey_robot.errors import failure
+from custom_components.hey_robot.host.loans import Loans
+from custom_components.hey_robot.storage import SavedFile
+
+from . import fakes
+from .table import MODEL
+from .test_host import CAPTURE, HOST, NORMAL, SHIP, pass_time
+
+OURS, USUAL = "Hey Robot host", "Evening"
+DEVICE = DeviceInfo(identifiers={("lounge", "1")}, name="Lounge")
+
+
+class Chooser(AssistPipelineSelect):
+    _attr_device_info = DEVICE
+
+    def set_online(self, online):
+        self._attr_available = online
+        self.async_write_ha_state()
+
+
+class Lounge(fakes.Satellite):
+    _attr_device_info = DEVICE
+
+    @property
+    def pipeline_entity_id(self):
+        return self.first.entity_id
+
+
+@pytest.fixture
+def options():
+    satellites = ["assist_satellite.lounge", "assist_satellite.gone"]
+    return {"robot": MODEL, "commentary": "brief", "host_satellites": satellites}
+
+
+@pytest.fixture
+async def store(hass):
+    return (await assist_pipeline.async_setup_pipeline_store(hass)).pipeline_store
+
+
+async def add_pipeline(store, name, **settings):
+    model = store.data[store.async_get_preferred_item()].to_json()
+    del model["id"]
+    return await store.async_create_item(model | {"name": name} | settings)
+
+
+@pytest.fixture
+async def lounge(hass, house, provider, add_integration, store):
+    """Add a satellite with two wake words, the first on a pipeline of its own."""
+    await add_pipeline(store, USUAL, wake_word_entity="wake_word.a", wake_word_id="b")
+    lounge = Lounge("Lounge")
+    lounge.entity_id = "assist_satellite.lounge"
+    lounge.first, lounge.second = (Chooser(hass, "lounge", "1", n) for n in (0, 1))
+    entities = {"assist_satellite": [lounge], "select": [lounge.first, lounge.second]}
+    await add_integration("lounge", entities)
+    await lounge.first.async_select_option(USUAL)
+    return lounge
+
+
+@pytest.fixture
+def chosen(hass, lounge):
+    async def chosen():
+        await hass.async_block_till_done(wait_background_tasks=True)
+        return lounge.first.current_option
+
+    return chosen
+
+
+def hosted(hass):
+    pipelines = assist_pipeline.async_get_pipelines(hass)
+    return [each for each in pipelines if each.conversation_engine == HOST]
+
+
+async def crash(table):
+    """Start again from what is on disk, with nothing given back."""
+    with patch.object(Loans, "async_give_back"):
+        await table.hass.config_entries.async_unload(table.entry.entry_id)
+
+
+@pytest.mark.parametrize("options", [{}])
+async def test_nothing_is_made_or_switched_unasked(hass, chosen, table):
+    await table.deal()
+    assert await chosen() == USUAL
+    assert not hosted(hass)
+
+
+async def test_the_pipeline_follows_the_game(hass, chosen, table):
+    [pipeline] = hosted(hass)
+    assert (pipeline.name, pipeline.prefer_local_intents) == (OURS, False)
+    assert (pipeline.stt_engine, pipeline.tts_engine) == ("stt.ears", "tts.voice")
+    assert (pipeline.wake_word_entity, pipeline.wake_word_id) == ("wake_word.a", "b")
+    await table.deal(language="de")
+    assert await chosen() == OURS
+    [pipeline] = hosted(hass)
+    assert (pipeline.stt_language, pipeline.tts_language) == ("de-DE", "de-DE")
+    await table.end_game()
+    assert await chosen() == USUAL
+    await table.reload()
+    assert [each.language for each in hosted(hass)] == ["en"]
+
+
+async def test_a_turn_on_a_borrowed_satellite(provider, lounge, chosen, table):
+    await table.deal()
+    provider.agent.replies.append(SHIP)
+    assert await chosen() == OURS
+    lounge.said.clear()
+    await lounge.hear("Ship, what is a galleon?")
+    await chosen()
+    assert lounge.said == [SHIP, CAPTURE]
+    assert not [event for event in lounge.events if event.type == "tts-start"]
+
+
+async def test_a_doubt_raised_through_the_trigger_is_the_hosts(lounge, chosen, table):
+    await table.deal()
+    await chosen()
+    await lounge.hear("We pick sheep")
+    assert "Did you mean ship?" in str(lounge.events)
+    await lounge.hear("Yes")
+    assert (await table.get_game())["selected_word"] == "ship"
+
+
+async def test_given_back_at_a_win_and_borrowed_again(chosen, table):
+    await table.deal()
+    await table.finish()
+    assert await chosen() == USUAL
+    await table.undo()
+    assert await chosen() == OURS
+
+
+async def test_given_back_when_idle(hass, lounge, chosen, table):
+    await table.deal()
+    assert await chosen() == OURS
+    await pass_time(hass, minutes=61)
+    assert await chosen() == USUAL
+    await lounge.hear("Let's play Hey Robot")
+    assert await chosen() == OURS
+
+
+async def test_given_back_while_offline(hass, lounge, chosen, table):
+    await table.deal()
+    assert await chosen() == OURS
+    lounge.first.set_online(False)
+    await hass.config_entries.async_unload(table.entry.entry_id)
+    lounge.first.set_online(True)
+    assert lounge.first.state == USUAL
+
+
+async def test_borrowed_once_it_comes_online(lounge, chosen, table):
+    Chooser.set_online(lounge, False)
+    await table.deal()
+    assert await chosen() == USUAL
+    Chooser.set_online(lounge, True)
+    assert await chosen() == OURS
+
+
+@pytest.mark.parametrize("choice", ["Home Assistant", "preferred"])
+async def test_the_users_own_switch_stands(lounge, chosen, table, choice):
+    await table.deal()
+    await chosen()
+    await lounge.first.async_select_option(choice)
+    await table.take_turn("ship", captured=False)
+    assert await chosen() == choice
+    await table.end_game()
+    assert await chosen() == choice
+
+
+async def test_a_second_wake_word_leaves_the_first_alone(lounge, chosen, table):
+    await lounge.second.async_select_option(OURS)
+    await table.deal()
+    assert await chosen() == USUAL
+    await table.end_game()
+    await chosen()
+    assert lounge.second.state == OURS
+
+
+@pytest.mark.parametrize("restored", [OURS, USUAL, "preferred"])
+async def test_a_crash_loses_no_loan(hass, lounge, chosen, table, restored):
+    await table.deal()
+    await chosen()
+    await crash(table)
+    await lounge.first.async_select_option(restored)
+    await hass.config_entries.async_setup(table.entry.entry_id)
+    assert await chosen() == OURS
+    await table.end_game()
+    assert await chosen() == USUAL
+
+
+async def test_a_loan_waits_for_its_satellite_to_load(hass, lounge, chosen, table):
+    await table.deal()
+    await chosen()
+    hass.states.async_remove(lounge.first.entity_id)
+    await table.end_game()
+    await table.reload()
+    assert await chosen() == OURS
+    lounge.first.async_write_ha_state()
+    assert await chosen() == USUAL
+
+
+async def test_the_return_is_on_disk_at_once(hass_storage, lounge, chosen, table):
+    await table.deal()
+    await chosen()
+    await table.end_game()
+    await chosen()
+    saved = [each["state"] for each in hass_storage[restore_state.STORAGE_KEY]["data"]]
+    assert {s["entity_id"]: s["state"] for s in saved}[lounge.first.entity_id] == USUAL
+
+
+async def test_a_deleted_pipeline_becomes_the_preferred(store, chosen, table):
+    await table.deal()
+    await chosen()
+    await store.async_delete_item(
+        next(each.id for each in store.async_items() if each.name == USUAL)
+    )
+    await table.end_game()
+    assert await chosen() == "preferred"
+
+
+async def test_no_switch_without_a_saved_loan(chosen, table, caplog):
+    save = SavedFile.async_save
+
+    async def fail_for_loans(file, value):
+        if hasattr(value, "loans"):
+            raise failure("save_failed", cause="No space left on device")
+        await save(file, value)
+
+    with patch.object(SavedFile, "async_save", fail_for_loans):
+        await table.deal()
+        assert await chosen() == USUAL
+    assert "No space left" in caplog.text
+    await table.select_word(word="ship")
+    assert await chosen() == OURS
+
+
+async def test_no_switch_to_a_deaf_pipeline(hass, chosen, table, caplog):
+    assert hass.state is CoreState.running
+    await table.deal(language="fr")
+    await table.select_word(word="ship")
+    assert await chosen() == USUAL
+    assert caplog.text.count("lacks speech-to-text") == 1
+
+
+async def test_the_users_own_pipeline_is_left_alone(hass, store, chosen, table):
+    await store.async_update_item(
+        (ours := hosted(hass)[0]).id,
+        {k: v for k, v in ours.to_json().items() if k != "id"} | {"name": "Old"},
+    )
+    theirs = await add_pipeline(store, OURS, conversation_engine=NORMAL)
+    await store.async_delete_item(ours.id)
+    await table.deal()
+    assert await chosen() == f"{OURS} 2"
+    await hass.config_entries.async_remove(table.entry.entry_id)
+    assert store.data[theirs.id] == theirs
+
+
+@pytest.mark.parametrize("crashed", [False, True])
+async def test_removal_leaves_nothing(hass, store, chosen, table, crashed):
+    await table.deal()
+    await chosen()
+    store.async_set_preferred_item(hosted(hass)[0].id)
+    if crashed:
+        await crash(table)
+    await hass.config_entries.async_remove(table.entry.entry_id)
+    assert await chosen() == USUAL
+    assert not hosted(hass)
+    assert not list(Path(hass.config.path(".storage")).glob("hey_robot*"))  # noqa: ASYNC240
