@@ -1,11 +1,15 @@
-#!/usr/bin/env python3
-"""Copy grids/ into the integration, the only folder that HACS ships, and list it."""
+"""Copy grids/ into the integration, the only folder that HACS ships, and list it.
+
+Run it as `python -m scripts.build_packs`.
+"""
 
 import argparse
 import json
 from pathlib import Path
 import sys
 import tomllib
+
+from custom_components.hey_robot.packs import read_pack
 
 ROOT = Path(__file__).parent.parent
 TARGET = ROOT / "custom_components/hey_robot/packs/data"
@@ -16,18 +20,23 @@ def build() -> dict[str, bytes]:
     files, catalog = {}, []
     for names in sorted(ROOT.glob("grids/*/names.toml")):
         for pack_id, name in tomllib.loads(names.read_text("utf-8")).items():
-            data = files[f"{pack_id}.csv"] = (
-                names.parent / f"{pack_id}.csv"
-            ).read_bytes()
-            size = len(data.splitlines()) - 1
+            path = names.with_name(f"{pack_id}.csv")
+            files[path.name] = path.read_bytes()
+            pack = read_pack(path.name, files[path.name])
+            for problem in pack.problems:
+                error = problem.error
+                sys.exit(f"{path}, line {problem.line}: {error.key} {error.details}")
             catalog.append(
                 {
                     "id": pack_id,
                     "name": name,
                     "language": names.parent.name,
-                    "size": size,
+                    "size": len(pack.cards),
                 }
             )
+    for path in ROOT.glob("grids/*/*.csv"):
+        if path.name not in files:
+            sys.exit(f"{path} has no name in the names.toml beside it")
     files["catalog.json"] = (json.dumps(catalog, indent=1) + "\n").encode()
     return files
 
@@ -36,10 +45,11 @@ def main() -> None:
     """Write the copies, or with --check fail if they are stale."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true")
+    check = parser.parse_args().check
     files = build()
-    if parser.parse_args().check:
+    if check:
         if files != {path.name: path.read_bytes() for path in TARGET.iterdir()}:
-            sys.exit("The pack copies are stale: run scripts/build_packs.py")
+            sys.exit("The pack copies are stale: run python -m scripts.build_packs")
         return
     TARGET.mkdir(exist_ok=True)
     for path in TARGET.iterdir():

@@ -21,7 +21,8 @@ _TITLE = re.compile(
 )
 _ROWS_ABOVE_HEADER = 10
 _NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d+)?")
-_MARKED_POINTS = re.compile(r"(.*\D)(?:[,;:=(]| [-–] ) ?(\d)\)?")
+# Between two digits, as in "2:1", a comma or a colon belongs to the word.
+_MARKED_POINTS = re.compile(r"(.+)(?:[;=(]|(?<!\d)[,:]|[,:] | [-–] ) ?(\d)\)?")
 _SPACED_POINTS = re.compile(r"(.+) (\d)")
 
 
@@ -38,7 +39,7 @@ class Entry(NamedTuple):
 
 def find_entries(rows: Sequence[Row], name: str) -> Iterator[Entry]:
     """Yield the entries of the pack with this name, without titles and headers."""
-    start = _header_index(rows, name)
+    start = _header_index(rows)
     if start is not None and len(rows[start].filled) > 1:
         return _under_header(rows[start], rows[start + 1 :])
     body = [
@@ -58,15 +59,19 @@ def _column_name(cell: str) -> str | None:
     )
 
 
-def _header_index(rows: Sequence[Row], name: str) -> int | None:
+def _header_index(rows: Sequence[Row]) -> int | None:
     for index, row in enumerate(rows[:_ROWS_ABOVE_HEADER]):
-        if len(row.filled) >= GRID_SIZE or any(map(_NUMBER.fullmatch, row.cells)):
+        if (
+            row.listed
+            or len(row.filled) >= GRID_SIZE
+            or any(map(_NUMBER.fullmatch, row.cells))
+        ):
             continue
         names = set(map(_column_name, row.filled))
         if {"word", "points"} <= names:
             return index
         # Further down, "word" and "score" are cards like any other.
-        at_top = index == 0 or (index == 1 and _is_title(rows[0], row, name))
+        at_top = index == 0 or (index == 1 and len(rows[0].filled) == 1)
         if at_top and ("word" in names or names == {None, "points"}):
             return index
     return None
@@ -77,29 +82,24 @@ def _is_label(row: Row) -> bool:
     return len(row.filled) == 1 and row.filled[0].endswith(":")
 
 
-def _is_title(row: Row, below: Row, name: str) -> bool:
-    text, *others = row.filled
-    return not (others or row.listed) and (
-        below.listed
-        or _is_label(row)
-        or len(below.filled) > 2
+def _has_title(rows: Sequence[Row], name: str) -> bool:
+    """Tell whether the first row is a lone text that stands out from the rest."""
+    if len(rows) < 2 or len(rows[0].filled) > 1 or rows[0].listed:
+        return False
+    first, second, *rest = rows
+    text = first.filled[0]
+    set_apart = bool(rest) and second.line - first.line > rest[0].line - second.line
+    # One word beside an empty cell is rather a card whose points were left out.
+    narrower = all(len(row.filled) > 1 for row in rows[1:]) and (
+        len(first.cells) == 1 or " " in text
+    )
+    return (
+        set_apart
+        or narrower
+        or second.listed
         or bool(_TITLE.search(text))
         or text.casefold() == name.casefold()
     )
-
-
-def _has_title(rows: Sequence[Row], name: str) -> bool:
-    if len(rows) < 2 or len(rows[0].filled) > 1:
-        return False
-    first, *rest = rows
-    set_apart = (
-        len(rest) > 1 and rest[0].line - first.line > rest[1].line - rest[0].line
-    )
-    # One word beside an empty cell is rather a card whose points were left out.
-    unlike_the_rest = all(len(row.filled) > 1 for row in rest) and (
-        len(first.cells) == 1 or " " in first.filled[0]
-    )
-    return set_apart or unlike_the_rest or _is_title(first, rest[0], name)
 
 
 def _under_header(header: Row, rows: Sequence[Row]) -> Iterator[Entry]:
@@ -118,29 +118,29 @@ def _without_header(rows: Sequence[Row]) -> Iterator[Entry]:
     columns = {"word": word, "points": points, "hint": max(word, points) + 1}
     spaced = sum(bool(_SPACED_POINTS.fullmatch(row.filled[0])) for row in rows)
     # "Toy Story 3" is a word, unless the list as a whole is written that way.
-    inline = _SPACED_POINTS if 2 * spaced > len(rows) else _MARKED_POINTS
+    forms = [_MARKED_POINTS, *([_SPACED_POINTS] if 2 * spaced > len(rows) else [])]
     for row in rows:
         entry = _entry(row, columns)
-        if len(row.filled) == 1:
-            entry = Entry(row.line, row.filled[0])
-            if both := _MARKED_POINTS.fullmatch(entry.word) or inline.fullmatch(
-                entry.word
-            ):
-                entry = Entry(row.line, both[1].strip(), both[2])
+        if len(row.filled) == 1 and row.filled[0] != entry.points:
+            yield _in_one_cell(row, forms)
         elif _is_question(entry.points):
-            entry = Entry(row.line, entry.word, hint=entry.points)
-        elif not _is_question(entry.hint):
-            entry = entry._replace(hint="")
-        yield entry
+            yield Entry(row.line, entry.word, hint=entry.points)
+        else:
+            yield entry if _is_question(entry.hint) else entry._replace(hint="")
+
+
+def _in_one_cell(row: Row, forms: Sequence[re.Pattern[str]]) -> Entry:
+    """Read "lighthouse (3)" and its like as a word and its points."""
+    text = row.filled[0]
+    for form in forms:
+        if both := form.fullmatch(text):
+            return Entry(row.line, both[1].strip(), both[2])
+    return Entry(row.line, text)
 
 
 def _entry(row: Row, columns: dict[str, int]) -> Entry:
-    word, points, hint = (
-        row.cells[at]
-        if (at := columns.get(name, len(row.cells))) < len(row.cells)
-        else ""
-        for name in _HEADINGS
-    )
+    cells = {name: row.cells[at] for name, at in columns.items() if at < len(row.cells)}
+    word, points, hint = (cells.get(name, "") for name in _HEADINGS)
     return Entry(row.line, word, points, hint)
 
 

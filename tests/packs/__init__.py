@@ -1,0 +1,1 @@
+"""Tests of the packs: reading, finding and dealing them."""
