@@ -3,7 +3,7 @@ import string
 import pytest
 
 from custom_components.hey_robot.referee import LANGUAGES, FoulKind, load_referee
-from custom_components.hey_robot.referee.language import DATA, read_settings, read_table
+from custom_components.hey_robot.referee.language import DATA, read_settings, read_words
 from custom_components.hey_robot.referee.lexicon import Link
 
 
@@ -40,7 +40,7 @@ def test_reasons_match_the_english_ones(code):
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_every_link_is_well_formed(code):
-    links = " ".join(read_table(code, "words").values()).split()
+    links = " ".join(read_words(code).values()).split()
     assert [
         link for link in links if link[0] not in Link or not link[1:].isalpha()
     ] == []

@@ -1,12 +1,13 @@
 """Load one language's folder of data."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 import tomllib
 from typing import Any
 
 from .lexicon import Lexicon, Morphology
+from .paradigms import expand
 from .speech import Speech, Voice
 from .tokens import Tokenizer, Writing
 
@@ -32,7 +33,7 @@ def load_language(code: str | None) -> Language:
     """Load one of `LANGUAGES`, or with None a language that has only exact words."""
     grammar = read_settings(code, "grammar") if code else {}
     tokenizer = Tokenizer(Writing(**grammar.get("writing", {})))
-    table = read_table(code, "words") if code else {}
+    table = read_words(code) if code else {}
     return Language(
         code,
         tokenizer,
@@ -48,8 +49,19 @@ def read_settings(code: str, name: str) -> dict[str, Any]:
         return tomllib.load(file)
 
 
+def read_words(code: str) -> dict[str, str]:
+    """Return a language's words with their links, from paradigms if it has them."""
+    if paradigms := read_settings(code, "grammar").get("paradigms"):
+        return expand(_read_lines(code, "lemmas"), paradigms)
+    return read_table(code, "words")
+
+
 def read_table(code: str, name: str) -> dict[str, str]:
     """Return a file's lines, each keyed by its first word."""
+    rows = (line.partition(" ") for line in _read_lines(code, name))
+    return {word: rest for word, _, rest in rows}
+
+
+def _read_lines(code: str, name: str) -> Iterator[str]:
     with (DATA / code / f"{name}.txt").open(encoding="utf-8") as lines:
-        rows = (line.rstrip().partition(" ") for line in lines if line[0] not in "#\n")
-        return {word: rest for word, _, rest in rows}
+        yield from (line.rstrip() for line in lines if line[0] not in "#\n")

@@ -9,8 +9,6 @@ from typing import NamedTuple
 
 _LONGEST_WORD = 48
 _CACHED_WORDS = 2048
-# A word that no table lists is trusted as half of a compound from this length on.
-_SHORTEST_NAME = 5
 
 
 class Link(StrEnum):
@@ -72,12 +70,22 @@ class Rules:
 
 @dataclass(frozen=True, slots=True)
 class Morphology:
-    """How a language builds the words that its table does not list."""
+    """How a language builds the words that its table does not list.
+
+    docs/referee.md explains each setting.
+    """
 
     inflections: Sequence[Sequence[str]] = ()
     derivations: Sequence[Sequence[str]] = ()
+    stem_changes: Sequence[Sequence[str]] = ()
+    anchored: bool = False
     joints: Sequence[str] = ()
+    free_compounds: bool = False
+    clipped: Sequence[str] = ()
+    never_split: str = "(?!)"
+    never_part: str = "(?!)"
     shortest_part: int = 3
+    shortest_unlisted_part: int = 5
     shortest_unlisted_partner: int = _LONGEST_WORD
 
 
@@ -89,6 +97,10 @@ class Lexicon:
         self._morphology = morphology
         self._inflections = Rules(morphology.inflections)
         self._derivations = Rules(morphology.derivations)
+        self._stem_changes = Rules(morphology.stem_changes)
+        self._never_split = re.compile(morphology.never_split)
+        self._never_part = re.compile(morphology.never_part)
+        self._listed_in = lru_cache(_CACHED_WORDS)(self._find_listed_in)
         self.ancestry = lru_cache(_CACHED_WORDS)(self._ancestry)
         self.steps = lru_cache(_CACHED_WORDS)(self._find_steps)
 
@@ -100,7 +112,11 @@ class Lexicon:
 
     def roots(self, word: str) -> dict[str, Descent]:
         """Return what a card comes from, leaving out its halves and its look-alikes."""
-        return self._climb(word, {Link.INFLECTS, Link.DERIVES})
+        roots = self._climb(word, {Link.INFLECTS, Link.DERIVES})
+        if not self._morphology.anchored:
+            return roots
+        # Two words do not meet in a stem that is itself no word.
+        return {r: way for r, way in roots.items() if r == word or r in self._table}
 
     def halves(self, word: str) -> list[str]:
         """Return the parts of a compound, whether or not they keep their meaning."""
@@ -141,26 +157,90 @@ class Lexicon:
             return [Step(Link(item[0]), item[1:]) for item in entry.split()]
         if len(word) > _LONGEST_WORD:
             return []
+        free = self._morphology.free_compounds
         bases = self._inflections.bases(word)
+        if free:
+            bases += self._with_plain_head(word)
         if listed := [base for base in bases if base in self._table]:
             return [Step(Link.INFLECTS, base) for base in listed]
+        parts = self._free_parts(word) if free else self._guess_parts(word)
         return [
             *(Step(Link.INFLECTS, base) for base in bases),
-            *(Step(Link.DERIVES, b, True) for b in self._derivations.bases(word)),
-            *(Step(Link.CONTAINS, part, True) for part in self._guess_parts(word)),
+            *(Step(Link.DERIVES, base, True) for base in self._sources(word)),
+            *(Step(Link.CONTAINS, part, True) for part in parts),
         ]
+
+    def _sources(self, word: str) -> list[str]:
+        """Return what a word may derive from. A listed stem is taken as it stands."""
+        bases = self._derivations.bases(word)
+        if any(base in self._table for base in bases):
+            return bases
+        return bases + [new for b in bases for new in self._stem_changes.bases(b)]
+
+    def _cuts(self, word: str) -> Iterator[tuple[str, str]]:
+        """Return each way to cut a word in two, from the left, without the joint."""
+        rules = self._morphology
+        if self._never_split.fullmatch(word):
+            return
+        for cut in range(rules.shortest_part, len(word) - rules.shortest_part + 1):
+            for joint in rules.joints:
+                first, last = word[:cut], word[cut + len(joint) :]
+                if (
+                    word.startswith(joint, cut)
+                    and len(last) >= rules.shortest_part
+                    and not self._never_part.fullmatch(first)
+                    and not self._never_part.fullmatch(last)
+                ):
+                    yield first, last
 
     def _guess_parts(self, word: str) -> Iterator[str]:
         """Split off each part whose partner is a word. An inflected end is retried."""
         rules = self._morphology
-        for cut in range(rules.shortest_part, len(word) - rules.shortest_part + 1):
-            for joint in rules.joints:
-                first, last = word[:cut], word[cut + len(joint) :]
-                if not word.startswith(joint, cut) or len(last) < rules.shortest_part:
-                    continue
-                for part, partner in ((first, last), (last, first)):
-                    if (part in self._table or len(part) >= _SHORTEST_NAME) and (
-                        partner in self._table
-                        or len(partner) >= rules.shortest_unlisted_partner
-                    ):
-                        yield part
+        for first, last in self._cuts(word):
+            for part, partner in ((first, last), (last, first)):
+                if (
+                    part in self._table or len(part) >= rules.shortest_unlisted_part
+                ) and (
+                    partner in self._table
+                    or len(partner) >= rules.shortest_unlisted_partner
+                ):
+                    yield part
+
+    def _with_plain_head(self, word: str) -> list[str]:
+        """Undo the inflection of a compound's last part: "Schneemänner"."""
+        for _, last in self._cuts(word):
+            if (links := self._table.get(last)) is not None:
+                return [
+                    word.removesuffix(last) + link[1:]
+                    for link in links.split()
+                    if link[0] in {Link.INFLECTS, Link.ALSO_INFLECTS}
+                ]
+        return []
+
+    def _free_parts(self, word: str) -> list[str]:
+        """Take the best cut into known words; failing that, guess at long parts."""
+        if parts := self._best_cut(word):
+            return parts
+        shortest = self._morphology.shortest_unlisted_part
+        return [part for part in self._guess_parts(word) if len(part) >= shortest]
+
+    def _best_cut(self, word: str) -> list[str]:
+        """Return the parts of the cut into the fewest listed words, if there is one."""
+        options = []
+        for first, last in self._cuts(word):
+            if tail := self._listed_in(last):
+                whole = (first + ending for ending in ("", *self._morphology.clipped))
+                front = next((w for w in whole if w in self._table), first)
+                if head := self._listed_in(front):
+                    options.append([*dict.fromkeys((front, *head, last, *tail))])
+        fewest = min(map(len, options), default=0)
+        return [part for parts in options if len(parts) == fewest for part in parts]
+
+    def _find_listed_in(self, part: str) -> list[str]:
+        """Return the listed words that account for all of a compound's part."""
+        if part in self._table:
+            return [part]
+        for guess in (self._inflections.bases, self._sources):
+            if listed := [base for base in guess(part) if base in self._table]:
+                return listed
+        return self._best_cut(part)

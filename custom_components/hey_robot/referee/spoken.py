@@ -4,10 +4,14 @@ import html
 import re
 import unicodedata
 
+from .language import DATA
+
 # Allows for long words, and bounds text in scripts that have no spaces.
 _CHARACTERS_PER_WORD = 14
 # Removing markup can uncover more of it. Text nested deeper than this is not speech.
 _MAX_PASSES = 8
+# The longest stretch that `_FALSE_STOP` needs to see.
+_LOOK_BACK = 12
 
 _REASONING_TAG = re.compile(
     r"<(/?)(?:think|thinking|thoughts?|reasoning|reflection|analysis|scratchpad"
@@ -32,11 +36,8 @@ _UNUSUAL = re.compile(r"[^\n -~]")
 _UNFINISHED = re.compile(r"<(?!\s)[^<>]*\Z|!?\[[^\[\]]*+(?:\](?:\([^\[\n]*)?)?\Z")
 _LAST_WORD = re.compile(r"(?<!\S)\S*+\Z")
 _SENTENCE_END = re.compile(r"[.!?…][\"'”’»)]?(?= |$)|[。！？]")
-# Initials, dotted letters, and titles, most of which have no vowel in any language.
-_ABBREVIATION = re.compile(
-    r"(?<![\w'’°])(?:[^\W\d]|[B-DF-HJ-NP-TV-Z][b-df-hj-np-tv-xz]{1,3}"
-    r"|Prof|Capt|Gen|Rev|Sra|Srta|Sig|Dott|Dra|Mme|Mlle|vs|ca|bzw|approx)\.\Z"
-)
+# An answer's language is not known here, so every language's patterns apply.
+_FALSE_STOP = re.compile((DATA / "false_stops.txt").read_text("utf-8"), re.VERBOSE)
 
 
 def spoken_text(raw: str, max_words: int | None = None) -> str:
@@ -144,7 +145,7 @@ def _cut(text: str, max_words: int) -> str:
     end = len(head)
     for stop in _SENTENCE_END.finditer(text, 0, len(head)):
         after = stop.end()
-        abbreviated = _ABBREVIATION.search(text, max(0, after - 8), after)
-        if not abbreviated and not text[after + 1 : after + 2].islower():
+        false_stop = _FALSE_STOP.search(text, max(0, after - _LOOK_BACK), after)
+        if not false_stop and not text[after + 1 : after + 2].islower():
             end = after
     return head[:end].rstrip(",;: ")

@@ -27,7 +27,7 @@ def without_accents(word: str) -> str:
     """Return the word as someone with no accent keys would type it."""
     if word.isascii():
         return word
-    return _ACCENTS.sub("", unicodedata.normalize("NFD", word))
+    return _ACCENTS.sub("", unicodedata.normalize("NFD", word.casefold()))
 
 
 def span_of(tokens: Sequence[Token]) -> tuple[int, int]:
@@ -40,9 +40,11 @@ class Writing:
     """How a language is written.
 
     `clitics` matches what is no word of its own, such as a possessive ending.
+    `sharp_s_matters` keeps "Maße" apart from "Masse".
     """
 
     accents_matter: bool = True
+    sharp_s_matters: bool = False
     clitics: str = "(?!)"
 
 
@@ -51,11 +53,12 @@ class Tokenizer:
 
     def __init__(self, writing: Writing) -> None:
         self._accents_matter = writing.accents_matter
+        self._lower = str.lower if writing.sharp_s_matters else str.casefold
         self._pattern = re.compile(rf"(?i:{writing.clitics})|(?P<word>{_WORD})")
 
     def fold(self, word: str) -> str:
         """Remove the differences that do not make another word."""
-        word = word.casefold()
+        word = self._lower(word)
         if word.isascii():
             return word
         word = unicodedata.normalize("NFKC", word).translate(_LIGATURES)

@@ -1,0 +1,84 @@
+"""Expand lemmas.txt into a table of words. docs/referee.md has its notation."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+import re
+
+from .lexicon import Link
+
+_ENTRY = re.compile(
+    r"(?P<word>\w*)(?P<alone>!?)(?P<links>(?:[-+<=~]\w+(?:\.\w+)?)*)"
+    r"(?:\((?P<forms>[\w,:?]+)\))?(?:>(?P<family>[\w,:]+))?"
+)
+_LINK = re.compile(r"([-+<=~])(\w+)(?:\.(\w+))?")
+_WEAK = "?"
+_NO_ENDING = "0"
+
+type Paradigms = Mapping[str, Sequence[Sequence[str]]]
+
+
+def expand(lines: Iterable[str], paradigms: Paradigms) -> dict[str, str]:
+    """Return each lemma and form with its links, as words.txt would list them."""
+    table = _Table(paradigms)
+    for line in lines:
+        paradigm, _, entries = line.partition(": ")
+        for entry in entries.split():
+            table.add(entry, paradigm)
+    return table.words()
+
+
+class _Table:
+    def __init__(self, paradigms: Paradigms) -> None:
+        self._paradigms = {
+            name: [
+                (re.compile(pattern), stem, endings.replace(_NO_ENDING, "").split(" "))
+                for pattern, stem, endings in rules
+            ]
+            for name, rules in paradigms.items()
+        }
+        self._lemmas: dict[str, str] = defaultdict(str)
+        self._alone: set[str] = set()
+        self._forms: dict[str, str] = {}
+        self._weak_forms: dict[str, str] = {}
+
+    def add(self, entry: str, paradigm: str) -> None:
+        if not (match := _ENTRY.fullmatch(entry)):
+            raise ValueError(f"Not an entry of lemmas.txt: {entry}")
+        links = _LINK.findall(match["links"])
+        word = match["word"] or "".join(half + joint for _, half, joint in links)
+        self._lemmas[word] += "".join(f" {link}{base}" for link, base, _ in links)
+        if match["alone"]:
+            self._alone.add(word)
+        self._add_forms(word, self._inflect(word, paradigm))
+        for item in match["forms"].split(",") if match["forms"] else ():
+            stem, _, name = item.partition(":")
+            self._add_forms(word, self._inflect(stem, name) if name else [stem])
+        for item in match["family"].split(",") if match["family"] else ():
+            derived, _, name = item.partition(":")
+            self._lemmas[derived] += f" {Link.DERIVES}{word}"
+            if name:
+                self._add_forms(derived, self._inflect(derived, name))
+
+    def words(self) -> dict[str, str]:
+        table = self._weak_forms | self._forms
+        for word, links in self._lemmas.items():
+            homographs = "" if word in self._alone else self._forms.get(word, "")
+            table[word] = links + homographs.replace(Link.INFLECTS, Link.ALSO_INFLECTS)
+        return table
+
+    def _inflect(self, word: str, paradigm: str) -> Iterator[str]:
+        for pattern, template, endings in self._paradigms[paradigm]:
+            if match := pattern.fullmatch(word):
+                stem = match.expand(template)
+                for ending in endings:
+                    weak = ending.startswith(_WEAK)
+                    yield _WEAK + stem + ending[1:] if weak else stem + ending
+
+    def _add_forms(self, word: str, forms: Iterable[str]) -> None:
+        # One string serves all of a word's forms, which keeps the table small.
+        link = f" {Link.INFLECTS}{word}"
+        for marked in set(forms):
+            form = marked.removeprefix(_WEAK)
+            if form != word:
+                table = self._forms if form == marked else self._weak_forms
+                table[form] = table.get(form, "") + link
