@@ -73,7 +73,9 @@ class EsphomeSatellite(Satellite):
         self._continues = False
 
     def wake(self, path):
-        self._start_pipeline(path, "Okay Nabu")
+        # It names no wake word, as Home Assistant ignores a repeat within two seconds.
+        self._hearing = path
+        self._send(api.VoiceAssistantRequest(start=True))
 
     def serve(self, connection, _address):
         try:
@@ -160,11 +162,7 @@ class EsphomeSatellite(Satellite):
         self._send(api.VoiceAssistantAnnounceFinished(success=True))
         if self._continues:
             self.times_opened += 1
-            self._start_pipeline(self.replies.popleft() if self.replies else None)
-
-    def _start_pipeline(self, path, wake_word=""):
-        self._hearing = path
-        self._send(api.VoiceAssistantRequest(start=True, wake_word_phrase=wake_word))
+            self.wake(self.replies.popleft() if self.replies else None)
 
     def _send(self, message):
         self._write(_frame(message))
