@@ -31,10 +31,15 @@ def build() -> str:
         regular = {Link.INFLECTS + base for base in inflections.bases(word)}
         return bool(entries[word]) and regular.issuperset(entries[word])
 
+    def is_common(word: str) -> bool:
+        # No rule leads from "Canadian" to "Canada", and a name is no common word.
+        of_a_name = word in english.names and Link.DERIVES in "".join(entries[word])
+        return of_a_name or english.levels.get(word, REVIEWED + 1) <= REVIEWED
+
     table = {
         word: " ".join(links)
         for word, links in entries.items()
-        if english.levels.get(word, REVIEWED + 1) <= REVIEWED and not is_regular(word)
+        if is_common(word) and not is_regular(word)
     }
     # Each addition can change what the rules make of other words.
     while True:
