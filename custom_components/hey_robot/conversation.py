@@ -1,5 +1,6 @@
 """The game's conversation agents."""
 
+import random
 from typing import Literal, override
 
 from homeassistant.components.conversation import (
@@ -55,7 +56,8 @@ class PocketRobotAgent(HeyRobotEntity, ConversationEntity):
     ) -> ConversationResult:
         if self._robot is None:
             self._robot = await self.hass.async_add_executor_job(load_pocket_robot)
-        return _reply(user_input, chat_log, self._robot.answer(user_input.text))
+        answer = self._robot.answer(user_input.text, heads=random.choice((True, False)))
+        return _reply(user_input, chat_log, answer)
 
 
 class HostAgent(HeyRobotEntity, ConversationEntity):

@@ -206,3 +206,9 @@ async def test_the_pocket_robot_can_be_renamed(hass, table):
     ] == "pocket"
     await use_agent(hass, "conversation.bob")
     assert (await table.deal(replace=True))["robot"] == "pocket"
+
+
+async def test_the_pocket_robots_coin_has_two_sides(table):
+    await table.deal()
+    flips = [await table.ask(word="ship", question="Flip a coin") for _ in range(30)]
+    assert len({game["last_turn"]["answer"] for game in flips}) == 2
