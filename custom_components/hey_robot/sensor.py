@@ -9,7 +9,7 @@ from homeassistant.components.sensor import (
     SensorEntity,
     SensorEntityDescription,
 )
-from homeassistant.core import HomeAssistant
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .coordinator import Status, View
@@ -69,12 +69,20 @@ class GameSensor(HeyRobotEntity, SensorEntity):
     """One fact about the game, held back until the answer behind it has been heard."""
 
     entity_description: GameSensorDescription
+    _written: object = None
 
     @override
     async def async_added_to_hass(self) -> None:
         """Follow the game."""
         coordinator = self._runtime.coordinator
-        self.async_on_remove(coordinator.async_add_listener(self.async_write_ha_state))
+        self.async_on_remove(coordinator.async_add_listener(self._write_if_changed))
+
+    @callback
+    def _write_if_changed(self) -> None:
+        # Most news changes one sensor, and writing all five slows every turn.
+        if (facts := (self.native_value, self.extra_state_attributes)) != self._written:
+            self._written = facts
+            self.async_write_ha_state()
 
     @property
     @override

@@ -223,3 +223,13 @@ async def test_the_buttons(hass, table):
 )
 async def test_judge_needs_no_game(table, data, expected):
     assert expected.items() <= (await table.judge(word="ship", **data)).items()
+
+
+async def test_a_sensor_is_written_only_when_it_changes(hass, table):
+    await table.deal()
+    score = hass.states.get("sensor.hey_robot_team_2_score")
+    reported = score.last_reported
+    await table.take_turn("ship", captured=True)
+    assert hass.states.get(score.entity_id).last_reported == reported
+    await table.deal(teams=["Owls", "Foxes"], replace=True)
+    assert hass.states.get(score.entity_id).attributes["team"] == "Foxes"
