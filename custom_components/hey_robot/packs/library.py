@@ -1,6 +1,7 @@
 """Finds the built-in packs and the household's own. Every method blocks."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 import json
 from pathlib import Path
 import re
@@ -84,7 +85,7 @@ class Library:
         if paths := self._own_files().get(pack_id):
             pack = _read(paths[0])
             if not pack.cards:
-                raise pack.problems[-1].error
+                raise pack.problems[-1].error.with_traceback(None)
             return _own_info(pack_id, pack), pack.cards
         if (info := _catalog().get(pack_id)) is None:
             raise RefusedError("unknown_pack", pack=pack_id)
@@ -145,4 +146,8 @@ def _read(path: Path) -> PackFile:
     except OSError as err:
         error = RefusedError("pack_unreadable", cause=err.strerror)
         return PackFile(problems=[Problem(path.name, None, error)])
-    return read_pack(path.name, data)
+    return _parse(path.name, data)
+
+
+# Parsing is most of a deal's work, and an evening's games share one pack.
+_parse = lru_cache(maxsize=1)(read_pack)
