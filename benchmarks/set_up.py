@@ -27,7 +27,7 @@ async def _measure(house: House) -> list[Row]:
 
     importing = await milliseconds(integration.async_get_component)
     rows: list[Row] = [
-        ("Importing, off the event loop", importing, None, "ms"),
+        ("Importing compiled code, off the event loop", importing, None, "ms"),
         ("First set-up, with its form", await milliseconds(house.install), _GOAL, "ms"),
     ]
     await house.admit_robot()

@@ -11,6 +11,7 @@ import os
 from pathlib import Path
 
 from aiohttp import WSMsgType
+from homeassistant.components import conversation
 from homeassistant.core import Context
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.json import json_bytes
@@ -22,7 +23,7 @@ from custom_components.hey_robot.runtime import ALL_COMMANDS
 
 from .odd_inputs import BEYOND_JSON, JUNK, Inputs
 from .sockets import Socket
-from .table import MODEL, until
+from .table import MODEL, WORDS, until
 
 SEEDS = range(int(os.environ.get("HEY_ROBOT_FUZZ_SEEDS", "1")))
 STEPS = 600
@@ -151,6 +152,22 @@ async def test_websocket_commands(fuzzer, hass_ws_client):
     assert await send("subscribe", {}) is None
     await fuzzer.run(send, list(ALL_COMMANDS))
     await fuzzer.check_saved()
+
+
+async def test_odd_cards_and_speech(fuzzer):
+    """The cards become sentences of the house, and what is heard can be anything."""
+    inputs, hass = fuzzer.inputs, fuzzer.hass
+    openings = ("", "we pick ", "ask the robot ", "bonus on ", "undo ", "hint for ")
+    for _ in range(STEPS // 30):
+        card = f"{inputs.text()[:30]} {inputs.choice('x(<[|@')} y"
+        await fuzzer.table.deal(words=[card, *WORDS[1:]], replace=True)
+        await hass.async_block_till_done()
+        for opening in openings:
+            said = opening + inputs.choice((card, inputs.text()))
+            result = await conversation.async_converse(
+                hass, said, None, Context(), agent_id="conversation.hey_robot_host"
+            )
+            assert result.response.error_code is None
 
 
 async def test_guests_commands(fuzzer, visitor, link):
