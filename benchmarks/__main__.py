@@ -28,6 +28,7 @@ _PARTS = {
     "set_up": _WITH_GOAL,
     "footprint": _WITH_GOAL,
     "dealing": ("Dealing, median ms", "Ours", "Its durable writes"),
+    "packs": ("Processor time, ms", "Ours"),
     "referee": _ROW,
     "pocket": _ROW,
     "fairness": (

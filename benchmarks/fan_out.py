@@ -7,6 +7,7 @@ import asyncio
 from functools import partial
 import socket
 from statistics import median, quantiles
+from typing import Any
 
 from aiohttp import WSMsgType, web
 from homeassistant.helpers.json import json_bytes
@@ -40,8 +41,10 @@ def _stall(house: House, phone: Screen) -> None:
     """Stop reading, with buffers so small that the server soon feels it."""
     client = phone.socket.get_extra_info("socket")
     client.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1)
-    phone.socket._response.connection.transport.pause_reading()  # noqa: SLF001
-    for connection in house.hass.http.runner.server.connections:
+    response: Any = phone.socket._response  # noqa: SLF001
+    response.connection.transport.pause_reading()
+    runner: Any = house.hass.http.runner
+    for connection in runner.server.connections:
         server = connection.transport and connection.transport.get_extra_info("socket")
         if server and server.getpeername() == client.getsockname():
             server.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1)

@@ -1,6 +1,6 @@
-"""Time reading and dealing. Run it as `python -m benchmarks.packs`."""
+"""Time reading and dealing at their worst: files at the limit, and a spent pack."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -13,6 +13,8 @@ from custom_components.hey_robot.packs import (
     read_pack,
 )
 from custom_components.hey_robot.referee import load_referee
+
+from .report import Row
 
 ROWS = {
     "distinct words": "thing{},2\n",
@@ -35,28 +37,25 @@ def file_of(row: str, size: int) -> bytes:
     return "".join(map(row.format, range(size))).encode()[:size]
 
 
-def main() -> None:
-    """Print the times."""
+def measure() -> Iterator[Row]:
+    """Yield what was done, and its time."""
     for name, row in ROWS.items():
         half, whole = (
             milliseconds(partial(read_pack, "big.csv", file_of(row, size)))
             for size in (MAX_PACK_BYTES // 2, MAX_PACK_BYTES)
         )
-        print(f"Reading {name}: 0.5 MB {half:.0f} ms, 1 MB {whole:.0f} ms")
+        yield f"Reading 0.5 MB: {name}", half
+        yield f"Reading 1 MB: {name}", whole
 
     related, random = load_referee("en").related, Random(0)
     huge = read_pack("big.csv", file_of("thing{},1\n", MAX_PACK_BYTES)).cards
     time = milliseconds(partial(draw_grid, huge, set(), related, random))
-    print(f"Dealing from 1 MB of one value: {time:.0f} ms")
+    yield "Dealing from 1 MB of one value", time
 
     open_classic = partial(Library(Path("no own packs")).open, "classic")
-    print(f"Opening classic: {milliseconds(open_classic):.0f} ms")
+    yield "Opening classic", milliseconds(open_classic)
     cards = open_classic()[1]
     for left in (len(cards), 48):
         dealt = {card.key for card in cards[left:]}
         time = milliseconds(partial(draw_grid, cards, dealt, related, random))
-        print(f"Dealing from classic with {left} cards left: {time:.0f} ms")
-
-
-if __name__ == "__main__":
-    main()
+        yield f"Dealing from classic with {left} cards left", time
