@@ -3,14 +3,21 @@ from pathlib import Path
 
 import pytest
 
-from custom_components.hey_robot.referee import Verdict, spoken_text
+from custom_components.hey_robot.referee import (
+    LANGUAGES,
+    Verdict,
+    load_referee,
+    spoken_text,
+)
 
 HERE = Path(__file__).parent
 
 
-def test_forms_capture_and_lookalikes_do_not(referee):
+@pytest.mark.parametrize("path", sorted(HERE.glob("pairs*.txt")), ids=lambda p: p.stem)
+def test_forms_capture_and_lookalikes_do_not(path):
+    referee = load_referee(path.stem.partition("_")[2] or "en")
     wrong = []
-    for line in (HERE / "pairs.txt").read_text("utf-8").splitlines()[1:]:
+    for line in path.read_text("utf-8").splitlines()[1:]:
         word, answer = line[1:].split("\t")
         if referee.judge(word, answer).captured != (line[0] == "+"):
             wrong.append(line)
@@ -29,6 +36,24 @@ def test_hard_cases_meet_the_goal(referee, path):
         != case["captured"]
     ]
     assert len(wrong) <= 0.045 * len(cases), wrong
+
+
+@pytest.mark.parametrize("code", sorted(set(LANGUAGES) - {"en"}))
+def test_hard_cases_in_other_languages_meet_the_goal(code):
+    cases = [
+        case
+        for path in HERE.glob("cases/languages_*")
+        for case in map(json.loads, path.read_text("utf-8").splitlines())
+        if case["language"] == code
+    ]
+    judge = load_referee(code).judge
+    wrong = [
+        case
+        for case in cases
+        if judge(case["word"], spoken_text(case["answer"])).captured != case["captured"]
+    ]
+    assert cases
+    assert len(wrong) <= 0.08 * len(cases), wrong
 
 
 @pytest.mark.parametrize(

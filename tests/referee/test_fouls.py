@@ -3,14 +3,18 @@ from pathlib import Path
 
 import pytest
 
-from custom_components.hey_robot.referee import FoulKind
+from custom_components.hey_robot.referee import FoulKind, load_referee
 
 HERE = Path(__file__).parent
 
 
-def test_each_question_breaks_the_expected_ban(referee):
+@pytest.mark.parametrize(
+    "path", sorted(HERE.glob("questions*.txt")), ids=lambda p: p.stem
+)
+def test_each_question_breaks_the_expected_ban(path):
+    referee = load_referee(path.stem.partition("_")[2] or "en")
     wrong = []
-    for line in (HERE / "questions.txt").read_text("utf-8").splitlines()[1:]:
+    for line in path.read_text("utf-8").splitlines()[1:]:
         word, question, kind = line.split("|")
         foul = referee.check(word, question)
         if (foul.kind if foul else "") != kind:

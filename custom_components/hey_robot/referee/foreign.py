@@ -93,5 +93,5 @@ class ForeignBan:
 
     def _is_native(self, word: str) -> bool:
         return word not in self._borrowed and (
-            word in self._native or self._lexicon.knows(word)
+            word in self._native or word in self._rows or self._lexicon.knows(word)
         )

@@ -78,12 +78,14 @@ class Morphology:
     inflections: Sequence[Sequence[str]] = ()
     derivations: Sequence[Sequence[str]] = ()
     stem_changes: Sequence[Sequence[str]] = ()
+    compounds: Sequence[Sequence[str]] = ()
     anchored: bool = False
     joints: Sequence[str] = ()
     free_compounds: bool = False
     clipped: Sequence[str] = ()
     never_split: str = "(?!)"
     never_part: str = "(?!)"
+    never_last: str = "(?!)"
     shortest_part: int = 3
     shortest_unlisted_part: int = 5
     shortest_unlisted_partner: int = _LONGEST_WORD
@@ -98,8 +100,12 @@ class Lexicon:
         self._inflections = Rules(morphology.inflections)
         self._derivations = Rules(morphology.derivations)
         self._stem_changes = Rules(morphology.stem_changes)
+        self._compounds = Rules(morphology.compounds)
         self._never_split = re.compile(morphology.never_split)
         self._never_part = re.compile(morphology.never_part)
+        self._never_last = re.compile(
+            f"{morphology.never_part}|{morphology.never_last}"
+        )
         self._listed_in = lru_cache(_CACHED_WORDS)(self._find_listed_in)
         self.ancestry = lru_cache(_CACHED_WORDS)(self._ancestry)
         self.steps = lru_cache(_CACHED_WORDS)(self._find_steps)
@@ -163,7 +169,8 @@ class Lexicon:
             bases += self._with_plain_head(word)
         if listed := [base for base in bases if base in self._table]:
             return [Step(Link.INFLECTS, base) for base in listed]
-        parts = self._free_parts(word) if free else self._guess_parts(word)
+        parts = self._compounds.bases(word)
+        parts += self._free_parts(word) if free else self._guess_parts(word)
         return [
             *(Step(Link.INFLECTS, base) for base in bases),
             *(Step(Link.DERIVES, base, True) for base in self._sources(word)),
@@ -189,7 +196,7 @@ class Lexicon:
                     word.startswith(joint, cut)
                     and len(last) >= rules.shortest_part
                     and not self._never_part.fullmatch(first)
-                    and not self._never_part.fullmatch(last)
+                    and not self._never_last.fullmatch(last)
                 ):
                     yield first, last
 
