@@ -3,7 +3,7 @@
 import asyncio
 from datetime import timedelta
 
-from homeassistant.components import conversation
+from homeassistant.components import assist_pipeline, conversation
 from homeassistant.core import Context
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
@@ -358,3 +358,22 @@ async def test_a_language_that_the_host_does_not_speak(provider, table, say):
     provider.agent.replies.append("Ett ship.")
     assert await say("Ship, vad är en galeon?", language="sv") == "Ett ship."
     assert table.state("team_1_score") == "2"
+
+
+async def test_a_game_in_german(provider, table, say):
+    await table.deal(language="de", words=["Schiff", *WORDS[1:]])
+    provider.agent.replies.append("Ein Schiff.")
+    reply = await say("Schiff was ist eine Galeere?", language="de")
+    assert reply.startswith("Ein Schiff. Rot holt Schiff und bekommt 2 Punkte.")
+    score = await say("Wie steht es?", NORMAL, language="de-CH")
+    assert score == "Rot hat 2 Punkte, Blau hat 0 Punkte."
+
+
+async def test_the_start_is_known_in_each_pipelines_language(hass, table, say):
+    await assist_pipeline.async_update_pipeline(
+        hass, assist_pipeline.async_get_pipeline(hass), language="it"
+    )
+    await table.deal(language="en")
+    await hass.async_block_till_done()
+    reply = await say("Giochiamo a Ehi Robot", NORMAL, language="it")
+    assert reply.startswith("Si riprende!")

@@ -79,7 +79,9 @@ class Dialogue:
             self._wake,
         )
         request = await self._async_understand(said, scripts)
-        if request.question and exchange.phrases.is_noise(said.text):
+        if (request.question or not request.sure) and exchange.phrases.is_noise(
+            said.text
+        ):
             request = Request("silence")
 
         speaker = said.satellite, said.context.user_id
@@ -108,10 +110,9 @@ class Dialogue:
 
         def read() -> Request:
             script = scripts.get(language, scripts[ENGLISH])
+            others = [other for other in scripts.values() if other is not script]
             board = Board(Cards(words, playable, script, referee), has_target)
-            return understand(
-                said.text, [*scripts.values()], board, to_host=said.to_host
-            )
+            return understand(said.text, [script, *others], board, to_host=said.to_host)
 
         return await coordinator.hass.async_add_executor_job(read)
 

@@ -1,0 +1,148 @@
+"""Every language's data is whole, and says what it means."""
+
+import json
+from pathlib import Path
+from string import Formatter
+import tomllib
+
+from hassil import Intents, parse_sentence, recognize
+from hassil.intents import TextSlotList
+from hassil.sample import sample_sentence
+from home_assistant_intents import get_intents
+from homeassistant.components.conversation.trigger import TRIGGER_SCHEMA
+import pytest
+
+from custom_components.hey_robot import voice
+from custom_components.hey_robot.host.responses import HANDLERS
+from custom_components.hey_robot.host.script import FOLDER, host_languages, load_scripts
+from custom_components.hey_robot.host.understanding import Request
+from custom_components.hey_robot.voice.phrases import load_phrasebook
+
+LINES = Path(voice.__file__).parent / "lines"
+WORDINGS_TRIED = 12
+CARD, QUESTION = "zebra", "x y z"
+SLOTS = {"aim": CARD, "card": CARD, "question": QUESTION, "lead": "blah"}
+
+every_language = pytest.mark.parametrize("language", sorted(host_languages()))
+
+
+def script_data(language):
+    return tomllib.loads((FOLDER / f"{language}.toml").read_text(encoding="utf-8"))
+
+
+def fields(line):
+    return {name for _, name, _, _ in Formatter().parse(line) if name}
+
+
+def wordings(template, rules=None):
+    """Return an even spread of the ways to say a template."""
+    slots = {name: TextSlotList.from_strings([text]) for name, text in SLOTS.items()}
+    rules = {name: parse_sentence(rule) for name, rule in (rules or {}).items()}
+    every = list(sample_sentence(parse_sentence(template), slots, rules))
+    return every[:: len(every) // WORDINGS_TRIED + 1]
+
+
+def house_sentences(language, cards):
+    return list(load_scripts([language])[language].house_sentences(cards))
+
+
+def test_the_host_and_the_narrator_speak_the_same_languages():
+    assert host_languages() == {path.stem for path in LINES.iterdir()}
+
+
+@every_language
+def test_no_reply_phrase_or_command_is_missing(language):
+    own, english = script_data(language), script_data("en")
+    assert own["phrases"].keys() == english["phrases"].keys()
+    assert {key: fields(line) for key, line in own["replies"].items()} == {
+        key: fields(line) for key, line in english["replies"].items()
+    }
+    for section in ("always", "in_game", "named_card"):
+        assert own[section].keys() == english[section].keys()
+    intents = load_scripts([language])[language].intents.intents
+    assert HANDLERS.keys() ^ intents.keys() == {"silence", "unknown", "which_card"}
+
+
+@every_language
+def test_no_line_is_missing(language):
+    own, english = (
+        json.loads((LINES / f"{code}.json").read_bytes()) for code in (language, "en")
+    )
+    expected = {key: fields(line) for key, line in english["brief"].items()}
+    assert {key: fields(line) for key, line in own["brief"].items()} == expected
+    assert own["lively"].keys() == english["lively"].keys()
+    for key, lines in own["lively"].items():
+        allowed = expected[key].union(*map(fields, english["lively"][key]))
+        assert all(expected[key] <= fields(line) <= allowed for line in lines), key
+    phrases = load_phrasebook(language, lively=False)
+    assert all(phrases.is_noise(f" {noise.title()}.") for noise in own["noise"])
+    assert not phrases.is_noise(own["brief"]["test_question"])
+
+
+@every_language
+def test_each_sentence_means_its_own_command(read, language):
+    data, wrong = script_data(language), []
+    for section in ("always", "in_game", "named_card", "host_only"):
+        for intent, templates in data[section].items():
+            for template in templates:
+                for text in wordings(template, data["rules"]):
+                    to_host = section == "host_only"
+                    got = read(text, cards=[CARD], language=language, to_host=to_host)
+                    card = CARD if CARD in text else None
+                    question = QUESTION if QUESTION in text else None
+                    if got != Request(intent, card, question):
+                        wrong.append((text, got))
+    assert not wrong
+
+
+@every_language
+def test_the_trigger_is_valid_whatever_the_cards(language):
+    cards = ["a) {b} <c>|[d", "Rubik's cube", "¿qué?", "Dr. Who", "'n", "x_y", "7"]
+    sentences = house_sentences(language, cards)
+    config = TRIGGER_SCHEMA({"platform": "conversation", "command": sentences})
+    assert config["command"] == sentences
+
+
+@every_language
+def test_the_trigger_shadows_no_command_of_the_house(language):
+    house = Intents.from_dict(get_intents(language))
+    things = TextSlotList.from_strings(["lamp"])
+    lists = dict.fromkeys(("name", "area", "floor"), things)
+    texts = {
+        text
+        for sentence in house_sentences(language, [CARD])
+        if "{question}" not in sentence
+        for text in wordings(sentence)
+    }
+    matches = {text: recognize(text, house, lists) for text in sorted(texts)}
+    # Sentences such as "play ..." take any words at all, the game's name included.
+    assert not {
+        text: match.intent.name
+        for text, match in matches.items()
+        if match and not any(slot.is_wildcard for slot in match.entities_list)
+    }
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "card", "question"),
+    [
+        ("de", "Für Boot frag, was ist ein Kanu?", "Boot", "was ist ein Kanu?"),
+        ("de", "Wir nehmen die Seite", "Saite", None),
+        ("de", "Wir wählen Wahl.", "Wal", None),
+        ("de", "Rat womit rollt ein Auto?", "Rad", "womit rollt ein Auto?"),
+        ("fr", "On prend l'avion. Qu'est-ce qui vole ?", "avion", "Qu'est-ce qui vole ?"),
+        ("fr", "On prend vert", "verre", None),
+        ("fr", "Je choisis la mère", "mer", None),
+        ("es", "Barco, ¿qué es un galeón?", "barco", "¿qué es un galeón?"),
+        ("es", "Elegimos baca", "vaca", None),
+        ("es", "Elegimos hola", "ola", None),
+        ("nl", "Voor schip vraag wat is een galjoen?", "schip", "wat is een galjoen?"),
+        ("nl", "We kiezen hard", "hart", None),
+        ("nl", "We kiezen bomen", "boom", None),
+        ("it", "Ehi robot, nave, cos'è un galeone?", "nave", "cos'è un galeone?"),
+        ("it", "Scegliamo hanno", "anno", None),
+    ],
+)
+def test_a_card_and_its_question(read, language, text, card, question):
+    request = read(text, cards=[card, CARD], language=language)
+    assert request == Request("pick", card, question)
