@@ -11,7 +11,7 @@ BOARD = ["ship", "moon", "flower", "knight", "tree", "apple", "ice cream", "seve
 BOARD += ["rainbow", "mouse", "tennis", "score", "Paris", "fish", "The Beatles", "42"]
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def read():
     def read(text, *, cards=BOARD, language="en", target=False, to_host=True):
         script = load_scripts([language])[language]

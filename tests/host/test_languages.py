@@ -130,7 +130,12 @@ def test_the_trigger_shadows_no_command_of_the_house(language):
         ("de", "Wir nehmen die Seite", "Saite", None),
         ("de", "Wir wählen Wahl.", "Wal", None),
         ("de", "Rat womit rollt ein Auto?", "Rad", "womit rollt ein Auto?"),
-        ("fr", "On prend l'avion. Qu'est-ce qui vole ?", "avion", "Qu'est-ce qui vole ?"),
+        (
+            "fr",
+            "On prend l'avion. Qu'est-ce qui vole ?",
+            "avion",
+            "Qu'est-ce qui vole ?",
+        ),
         ("fr", "On prend vert", "verre", None),
         ("fr", "Je choisis la mère", "mer", None),
         ("es", "Barco, ¿qué es un galeón?", "barco", "¿qué es un galeón?"),

@@ -1,7 +1,11 @@
 """Commands, questions and cards' names, in English."""
 
+from unicodedata import normalize
+
+from hypothesis import given, settings, strategies as st
 import pytest
 
+from custom_components.hey_robot.host.responses import HANDLERS
 from custom_components.hey_robot.host.understanding import Request
 
 
@@ -180,3 +184,18 @@ def test_spelling_beats_sound_and_equal_sounds_are_not_sure(read):
     assert read("we pick pair", cards=cards) == Request("pick", "pair")
     assert read("we pick Rosé", cards=cards) == Request("pick", "rosé")
     assert not read("we pick pare", cards=cards).sure
+
+
+_WORDS = "we pick ask the robot hey bonus on ship sheep what please for hint ß İ é 42 _"
+
+
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(
+    st.lists(st.sampled_from([*_WORDS.split(), ",", "?", "-"]) | st.text(max_size=3)),
+    st.sampled_from(["", " "]),
+    st.booleans(),
+)
+def test_any_text_is_read_and_a_question_is_never_reworded(read, parts, gap, target):
+    request = read(text := gap.join(parts), target=target)
+    assert request.intent in HANDLERS
+    assert normalize("NFC", request.question or "") in normalize("NFC", text)

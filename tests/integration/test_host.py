@@ -112,7 +112,7 @@ async def test_a_follow_up_is_never_taken_up(provider, table, say):
     await say("moon")
     for reply in ("Yes.", "No", "got it"):
         assert await say(reply) == "Blue, your question for moon, please."
-    for noise in (" you", "Thank you.", "[music]", ""):
+    for noise in (" you", "Thank you.", "[music]", "Hey robot, um", ""):
         assert await say(noise) == "I didn't catch that. It's still your turn."
     assert len(provider.agent.requests) == 1
 
@@ -297,6 +297,23 @@ async def test_a_refusal_after_listening_is_spoken(house, provider, table, at_de
     assert announced[-1].startswith("A question can have at most 3 words")
 
 
+async def test_listening_is_called_off_quietly(hass, house, provider, table, say):
+    await table.deal(speakers=[DEN])
+    await say("We're ready for ship", satellite_id=DEN)
+    await until(lambda: "Your question for ship?" in house.den.said)
+    await table.cancel_question()
+    house.den.replies.put_nowait("What is a galleon?")
+    await hass.async_block_till_done(wait_background_tasks=True)
+    assert house.den.said[-1] == "Your question for ship?"
+
+
+async def test_no_words_are_left(table, say):
+    await table.deal(winning_score=50)
+    for word in WORDS:
+        await table.take_turn(word, captured=True)
+    assert await say("Which words are left?") == await say("Whose turn is it?")
+
+
 async def test_ready_on_a_satellite_that_cannot_listen(house, table, say):
     await table.deal()
     house.den._attr_supported_features = 1  # noqa: SLF001
@@ -361,7 +378,7 @@ async def test_a_language_that_the_host_does_not_speak(provider, table, say):
 
 
 async def test_a_game_in_german(provider, table, say):
-    await table.deal(language="de", words=["Schiff", *WORDS[1:]])
+    await table.deal(language="de", teams=["Rot", "Blau"], words=["Schiff", *WORDS[1:]])
     provider.agent.replies.append("Ein Schiff.")
     reply = await say("Schiff was ist eine Galeere?", language="de")
     assert reply.startswith("Ein Schiff. Rot holt Schiff und bekommt 2 Punkte.")

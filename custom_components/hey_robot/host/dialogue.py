@@ -79,9 +79,10 @@ class Dialogue:
             self._wake,
         )
         request = await self._async_understand(said, scripts)
-        if (request.question or not request.sure) and exchange.phrases.is_noise(
-            said.text
-        ):
+        noise = any(
+            map(exchange.phrases.is_noise, (said.text, request.question or said.text))
+        )
+        if noise and (request.question or not request.sure):
             request = Request("silence")
 
         speaker = said.satellite, said.context.user_id

@@ -200,7 +200,14 @@ async def _async_ready(exchange: Exchange, request: Request) -> str:
 
 
 async def _async_listen(exchange: Exchange, request: Request) -> str:
-    await exchange.async_run("listen", satellite=exchange.satellite, word=request.card)
+    try:
+        await exchange.async_run(
+            "listen", satellite=exchange.satellite, word=request.card
+        )
+    except HomeAssistantError as err:
+        # Whoever dropped the question has had their answer.
+        if err.translation_key != "question_dropped":
+            raise
     return ""
 
 

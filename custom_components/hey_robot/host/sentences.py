@@ -12,7 +12,7 @@ from homeassistant.helpers.script import ScriptRunResult
 from ..const import DOMAIN, LOGGER, NAME
 from .dialogue import Response, Utterance
 from .pipeline import async_host_agent
-from .script import load_scripts
+from .script import Script, load_scripts
 
 
 class Sentences:
@@ -24,6 +24,7 @@ class Sentences:
         self._hass = hass
         self._hear = hear
         self._taught: tuple[Sequence[str], Sequence[str]] | None = None
+        self._scripts: dict[str, Script] = {}
         self._detach: CALLBACK_TYPE | None = None
 
     async def async_teach(self, languages: Sequence[str], cards: Sequence[str]) -> None:
@@ -31,10 +32,12 @@ class Sentences:
         if self._taught == (languages, cards):
             return
         hass = self._hass
-        scripts = await hass.async_add_executor_job(load_scripts, languages)
+        # With nothing to load, the sentences are there as soon as the deal is.
+        if self._taught is None or self._taught[0] != languages:
+            self._scripts = await hass.async_add_executor_job(load_scripts, languages)
         sentences = [
             sentence
-            for script in scripts.values()
+            for script in self._scripts.values()
             for sentence in script.house_sentences(cards)
         ]
         # One malformed sentence would break every command in the house.

@@ -73,15 +73,16 @@ class _Reader:
         # A card may well be called "score" or "help".
         if to_host and (named := self._find(words)) and named.fit is Fit.SPELLING:
             return Request("pick", named.card)
-        words = words.after(self._lead_in)
-        if words.folded in self._phrases["robot"]:
+        bare = words.after(self._lead_in).before(self._phrases["thanks"])
+        if bare.folded in self._phrases["robot"]:
             return Request("turn")
-        words = words.before(self._phrases["thanks"])
-        results = recognize_all(" ".join(words.folded), self._intents)
-        for result in sorted(results, key=_precedence):
-            if request := self._read(result, words):
-                return request
-        return None
+        if bare != words:
+            # What was dropped may be part of the sentence: "Hey Robot starten".
+            for result in self._matches(words.after(self._phrases["filler"])):
+                if not result.entities:
+                    return Request(result.intent.name)
+        requests = (self._read(result, bare) for result in self._matches(bare))
+        return next(filter(None, requests), None)
 
     def question(self, words: Words) -> Request:
         """Return a question, less any card named in front of it; or a card alone."""
@@ -89,15 +90,15 @@ class _Reader:
         request = self._aim(words, announced=False)
         return request or Request("ask", question=words.onward)
 
+    def _matches(self, words: Words) -> list[RecognizeResult]:
+        results = recognize_all(" ".join(words.folded), self._intents)
+        return sorted(results, key=_precedence)
+
     def _read(self, result: RecognizeResult, words: Words) -> Request | None:
         slots = {name: Words.of(slot.text) for name, slot in result.entities.items()}
-        if not all(slots.values()):
-            return None
         if name := slots.get("card"):
-            start = _place(name, words)
-            if start is None:
-                return None
-            return self._with_card(result.intent.name, words[start : start + len(name)])
+            written = _within(words, name)
+            return self._with_card(result.intent.name, written) if written else None
         # These two end their sentences.
         if aim := slots.get("aim"):
             return self._aim(words[-len(aim) :], announced=True)
@@ -166,7 +167,7 @@ def _precedence(result: RecognizeResult) -> tuple[bool, bool, int]:
     return "question" in slots, bool(slots), -result.text_chunks_matched
 
 
-def _place(part: Words, whole: Words) -> int | None:
-    """Return where some words last occur in a longer run."""
-    places = range(len(whole) - len(part), -1, -1)
-    return next((p for p in places if whole[p:].opening([part.folded])), None)
+def _within(whole: Words, part: Words) -> Words | None:
+    """Return the last place where a longer run has these words, and has them whole."""
+    runs = (whole[start : start + len(part)] for start in reversed(range(len(whole))))
+    return next((run for run in runs if run.folded == part.folded), None)

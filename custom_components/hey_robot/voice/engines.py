@@ -10,6 +10,7 @@ from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback, split_entity_id
 from homeassistant.util import language as language_util
 
+from ..const import HOST
 from ..game import RefusedError
 from ..options import Options, base_language
 
@@ -100,7 +101,9 @@ def _pipelines(
     """Yield the game's pipeline and, for another language, those set up for it."""
     chosen = options.async_pipeline(hass)
     if base_language(chosen.language) != language:
-        for pipeline in assist_pipeline.async_get_pipelines(hass):
+        pipelines = assist_pipeline.async_get_pipelines(hass)
+        # The host's own pipeline follows the others, so it comes last.
+        for pipeline in sorted(pipelines, key=lambda p: p.conversation_engine == HOST):
             if base_language(pipeline.language) == language:
                 yield pipeline
     yield chosen
