@@ -13,7 +13,7 @@ BOARD += ["rainbow", "mouse", "tennis", "score", "Paris", "fish", "The Beatles",
 
 @pytest.fixture(scope="session")
 def read():
-    def read(text, *, cards=BOARD, language="en", target=False, to_host=True):
+    def read(text, *, cards=BOARD, language="en", target=None, to_host=True):
         script = load_scripts([language])[language]
         board = Board(Cards(cards, cards, script, load_referee(language)), target)
         return understand(text, [script], board, to_host=to_host)

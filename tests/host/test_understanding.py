@@ -42,7 +42,7 @@ from custom_components.hey_robot.host.understanding import Request
     ],
 )
 def test_commands(read, text, intent):
-    assert read(text) == read(text, target=True) == Request(intent)
+    assert read(text) == read(text, target="moon") == Request(intent)
 
 
 @pytest.mark.parametrize(
@@ -51,6 +51,10 @@ def test_commands(read, text, intent):
         ("We pick ship.", "pick", "ship"),
         ("we'll take the word Moon, please", "pick", "moon"),
         ("Ship.", "pick", "ship"),
+        ("We pick ship, I think.", "pick", "ship"),
+        ("We're going to pick ship", "pick", "ship"),
+        ("The word is ship", "pick", "ship"),
+        ("We want the ship", "pick", "ship"),
         ("Score", "pick", "score"),
         ("we pick the Beatles", "pick", "The Beatles"),
         ("We pick banana", "pick", "banana"),
@@ -63,7 +67,7 @@ def test_commands(read, text, intent):
     ],
 )
 def test_commands_that_name_a_card(read, text, intent, card):
-    assert read(text) == read(text, target=True) == Request(intent, card)
+    assert read(text) == read(text, target="moon") == Request(intent, card)
 
 
 @pytest.mark.parametrize(
@@ -80,6 +84,8 @@ def test_commands_that_name_a_card(read, text, intent, card):
         "Stop the game is what a referee says with what?",
         "Swap two letters of the word form to get what?",
         "Help is a song by which band?",
+        "Pick a fruit which is yellow.",
+        "I want to know what a galleon is.",
         "Starfish, what are they?",
         "Picky eaters avoid what?",
         "Asking price means what?",
@@ -89,10 +95,10 @@ def test_commands_that_name_a_card(read, text, intent, card):
     ],
 )
 def test_commands_do_not_swallow_questions(read, question):
-    assert read(question, target=True) == Request("ask", question=question)
+    assert read(question, target="moon") == Request("ask", question=question)
 
 
-@pytest.mark.parametrize("target", [False, True])
+@pytest.mark.parametrize("target", [None, "ship"])
 @pytest.mark.parametrize(
     "lead",
     [
@@ -112,13 +118,20 @@ def test_the_target_is_stripped(read, lead, target):
     assert request == Request("pick", "ship", "what is a Galleon?")
 
 
+def test_another_card_takes_over_only_when_it_is_marked_off(read):
+    assert read("Tree, which has acorns?", target="moon").sure
+    for text in ("Tree which has acorns", "Pick a tree which has acorns"):
+        request = read(text, target="moon")
+        assert (request.card, request.sure, request.otherwise) == ("tree", False, text)
+
+
 def test_a_pause_parts_the_card_from_any_question(read):
     request = read("Ship. A galleon is a kind of what?")
     assert request == Request("pick", "ship", "A galleon is a kind of what?")
 
 
 def test_an_unknown_card_is_not_sent_as_part_of_the_question(read):
-    request = read("We pick banana, what do monkeys eat?", target=True)
+    request = read("We pick banana, what do monkeys eat?", target="moon")
     assert request == Request("pick", "banana", "what do monkeys eat?")
 
 
@@ -193,7 +206,7 @@ _WORDS = "we pick ask the robot hey bonus on ship sheep what please for hint ß 
 @given(
     st.lists(st.sampled_from([*_WORDS.split(), ",", "?", "-"]) | st.text(max_size=3)),
     st.sampled_from(["", " "]),
-    st.booleans(),
+    st.sampled_from([None, "ship", "moon"]),
 )
 def test_any_text_is_read_and_a_question_is_never_reworded(read, parts, gap, target):
     request = read(text := gap.join(parts), target=target)

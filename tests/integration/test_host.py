@@ -132,6 +132,15 @@ async def test_did_you_mean(provider, table, converse, say, answer, word):
     assert turn is None or turn["question"] == "what is a galleon?"
 
 
+async def test_a_question_may_begin_with_another_card(provider, table, converse, say):
+    await table.deal()
+    await say("We pick ship")
+    assert (await converse("Island where pirates dock")).continue_conversation
+    await say("No")
+    assert provider.agent.requests[0].text == "Island where pirates dock"
+    assert (await table.get_game())["last_turn"]["word"] == "ship"
+
+
 async def test_a_doubt_does_not_outlive_its_moment(table, converse, say, monkeypatch):
     await table.deal()
     await converse("We pick sheep")

@@ -107,12 +107,12 @@ class Dialogue:
             choices = [words[place] for place in game.state.bonus_choices]
             playable = choices or game.state.open_words
         referee = await coordinator.async_referee(language)
-        has_target = coordinator.target is not None
+        target = coordinator.target
 
         def read() -> Request:
             script = scripts.get(language, scripts[ENGLISH])
             others = [other for other in scripts.values() if other is not script]
-            board = Board(Cards(words, playable, script, referee), has_target)
+            board = Board(Cards(words, playable, script, referee), target)
             return understand(said.text, [script, *others], board, to_host=said.to_host)
 
         return await coordinator.hass.async_add_executor_job(read)
@@ -128,6 +128,8 @@ class Dialogue:
         match request:
             case Request("yes"):
                 return replace(doubt.request, sure=True)
+            case Request("no") if doubt.request.otherwise:
+                return Request("ask", question=doubt.request.otherwise)
             case Request("no"):
                 return Request("which_card")
             case Request("pick", question=None):

@@ -11,18 +11,27 @@ from .script import Script
 from .words import Words
 
 _LONGEST_NAME = 5
+# A name, with "for the word" and such in front.
+_LONGEST_NAMING = 8
+# "Ship, I think" asks nothing.
+_LONGEST_ASIDE = 2
 # With more words than this and no card among them, "pick ..." is a question.
 _LONGEST_UNKNOWN_NAME = 2
 
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    """What was asked for. A `card` that is not `sure` needs confirming."""
+    """What was asked for.
+
+    A `card` that is not `sure` needs confirming. If it was not meant, `otherwise` is
+    the question that was.
+    """
 
     intent: str
     card: str | None = None
     question: str | None = None
     sure: bool = True
+    otherwise: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +39,16 @@ class Board:
     """What the words of a request depend on."""
 
     cards: Cards
-    has_target: bool
+    target: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class _Split:
+    """A name and what follows it, `marked` off by a pause or a word such as "ask"."""
+
+    name: Words
+    question: str | None
+    marked: bool = True
 
 
 def understand(
@@ -87,7 +105,7 @@ class _Reader:
     def question(self, words: Words) -> Request:
         """Return a question, less any card named in front of it; or a card alone."""
         words = words.after(self._lead_in)
-        request = self._aim(words, announced=False)
+        request = self._aim(words)
         return request or Request("ask", question=words.onward)
 
     def _matches(self, words: Words) -> list[RecognizeResult]:
@@ -101,9 +119,9 @@ class _Reader:
             return self._with_card(result.intent.name, written) if written else None
         # These two end their sentences.
         if aim := slots.get("aim"):
-            return self._aim(words[-len(aim) :], announced=True)
+            return self._aim(words[-len(aim) :], sentence=words)
         if question := slots.get("question"):
-            aimed = "lead" in slots and self._aim(words, announced=False)
+            aimed = "lead" in slots and self._aim(words)
             return aimed or self.question(words[-len(question) :])
         return Request(result.intent.name)
 
@@ -114,42 +132,47 @@ class _Reader:
         short = len(name) <= _LONGEST_UNKNOWN_NAME
         return Request(intent, name.written) if short else None
 
-    def _aim(self, words: Words, *, announced: bool) -> Request | None:
-        """Read a card's name, which a question may follow."""
+    def _aim(self, words: Words, *, sentence: Words | None = None) -> Request | None:
+        """Read a card's name, which a question may follow.
+
+        `sentence` is all that was said, if that began by announcing a card.
+        """
+        target = self._board.target
         # With a card picked, only a plain case is anything but the question for it.
-        wary = self._board.has_target and not announced
+        wary = target is not None and sentence is None
         splits = list(self._splits(words, at_pauses=not wary))
         found = [
-            (named, len(name), question)
-            for name, question in splits
-            if (named := self._find(name)) and (named.sure or not wary)
+            (named, split)
+            for split in splits
+            if (named := self._find(split.name)) and (named.sure or not wary)
         ]
         if found:
-            named, _, question = max(found, key=lambda each: each[:2])
-            return Request("pick", named.card, question, named.sure)
-        if announced and splits:
-            name, question = splits[0]
-            if unknown := self._with_card("pick", name):
-                return replace(unknown, question=question)
+            named, split = max(found, key=lambda each: (each[0], len(each[1].name)))
+            request = Request("pick", named.card, split.question, named.sure)
+            if split.marked or target in (None, named.card):
+                return request
+            # "Tree which has acorns" may be a question for the picked card.
+            return replace(request, sure=False, otherwise=(sentence or words).onward)
+        for split in splits if sentence else ():
+            if split.marked or target is None:
+                unknown = self._with_card("pick", split.name)
+                return unknown and replace(unknown, question=split.question)
         return None
 
-    def _splits(
-        self, words: Words, *, at_pauses: bool
-    ) -> Iterator[tuple[Words, str | None]]:
+    def _splits(self, words: Words, *, at_pauses: bool) -> Iterator[_Split]:
         """Yield each way to part the words into a name and a question."""
         joiners = self._phrases["joiner"] | self._phrases["robot"]
-        skipped = len(words) - len(words.after(self._phrases["before_card"]))
-        for count in range(1, min(skipped + _LONGEST_NAME, len(words)) + 1):
+        for count in range(1, min(_LONGEST_NAMING, len(words)) + 1):
             name, rest = words[:count], words[count:]
-            if not rest or rest.folded in self._phrases["thanks"]:
-                yield name, None
-            elif (
-                rest.opening(joiners)
-                or 0 < rest.opening(self._phrases["question"]) < len(rest)
-                or (at_pauses and words.pauses_before(count))
-            ):
-                asked = rest.folded not in joiners
-                yield name, rest.after(joiners).onward if asked else None
+            if not rest or rest.folded in joiners | self._phrases["thanks"]:
+                yield _Split(name, None)
+            elif rest.opening(joiners):
+                yield _Split(name, rest.after(joiners).onward)
+            elif 0 < rest.opening(self._phrases["question"]) < len(rest):
+                yield _Split(name, rest.onward, words.pauses_before(count))
+            elif at_pauses and words.pauses_before(count):
+                aside = len(rest) <= _LONGEST_ASIDE
+                yield _Split(name, None if aside else rest.onward)
 
     def _find(self, name: Words) -> Named | None:
         """Return the card named, with or without "the word" and such in front."""
