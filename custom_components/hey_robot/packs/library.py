@@ -55,7 +55,7 @@ class Shelf:
 
 
 class Library:
-    """The packs on disk, read afresh on each call so that edits need no restart."""
+    """The packs on disk. Own ones are read on each call, so edits need no restart."""
 
     def __init__(self, own_folder: Path) -> None:
         self._folder = own_folder
@@ -85,11 +85,11 @@ class Library:
         if paths := self._own_files().get(pack_id):
             pack = _read(paths[0])
             if not pack.cards:
-                raise pack.problems[-1].error.with_traceback(None)
+                raise pack.problems[-1].error
             return _own_info(pack_id, pack), pack.cards
         if (info := _catalog().get(pack_id)) is None:
             raise RefusedError("unknown_pack", pack=pack_id)
-        return info, _read(_BUILT_IN / f"{pack_id}.csv").cards
+        return info, _built_in_cards(pack_id)
 
     def save(self, name: str, text: str, language: str | None, replace: bool) -> None:
         """Keep pasted words as an own pack, if they can be played."""
@@ -146,8 +146,10 @@ def _read(path: Path) -> PackFile:
     except OSError as err:
         error = RefusedError("pack_unreadable", cause=err.strerror)
         return PackFile(problems=[Problem(path.name, None, error)])
-    return _parse(path.name, data)
+    return read_pack(path.name, data)
 
 
 # Parsing is most of a deal's work, and an evening's games share one pack.
-_parse = lru_cache(maxsize=1)(read_pack)
+@lru_cache(maxsize=1)
+def _built_in_cards(pack_id: str) -> tuple[Card, ...]:
+    return _read(_BUILT_IN / f"{pack_id}.csv").cards
