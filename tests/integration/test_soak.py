@@ -57,13 +57,15 @@ class Evening:
         self._house, self._provider, self._visitor = house, provider, visitor
         self._random = Random(0)
         self._guests = []
+        self._chances = Counter()
         self.happened = Counter()
         monkeypatch.setattr(
             tts, "monotonic", lambda: monotonic() + 600 * self.happened["round"]
         )
 
-    def _chance(self, what, odds):
-        happens = self._random.random() < odds
+    def _one_in(self, period, what):
+        self._chances[what] += 1
+        happens = self._chances[what] % period == 0
         self.happened[what] += happens
         return happens
 
@@ -81,18 +83,18 @@ class Evening:
 
     async def _mishaps(self, link):
         speaker = self._random.choice((self._house.den, self._house.kitchen))
-        if self._chance("speaker vanished or came back", 0.05):
+        if self._one_in(20, "speaker vanished or came back"):
             speaker._attr_available = not speaker.available  # noqa: SLF001
             speaker.async_write_ha_state()
-        speaker.free.clear() if self._chance(
-            "speaker hung", 0.03
-        ) else speaker.free.set()
-        if self._chance("guest came", 0.2):
+        speaker.free.set()
+        if self._one_in(33, "speaker hung"):
+            speaker.free.clear()
+        if self._one_in(5, "guest came"):
             guest = Socket(await self._visitor.session.ws_connect(link))
             await guest("subscribe", {"key": self._random.randbytes(8).hex()})
             assert await guest("join", {"name": "Ann", "team": 1}) is None
             self._guests.append(guest.socket)
-        if self._guests and self._chance("guest left", 0.15):
+        if self._guests and self._one_in(7, "guest left"):
             await self._guests.pop(0).close()
 
     async def _move(self):
@@ -108,13 +110,13 @@ class Evening:
 
     async def _ask(self, word):
         reply, interrupt = self._random.choice((f"A {word}.", "No idea.")), None
-        if self._chance("robot failed", 0.05):
+        if self._one_in(20, "robot failed"):
             reply = ConnectionError()
-        elif self._chance("robot timed out", 0.02):
+        elif self._one_in(50, "robot timed out"):
             reply = asyncio.Future()
-        elif self._chance("question cancelled", 0.02):
+        elif self._one_in(50, "question cancelled"):
             reply, interrupt = asyncio.Future(), self.table.cancel_question
-        elif self._chance("reload in mid-question", 0.01):
+        elif self._one_in(100, "reload in mid-question"):
             reply, interrupt = asyncio.Future(), self.table.reload
         for robot in (self._provider.agent, self._provider.task):
             robot.replies.clear()
