@@ -12,7 +12,7 @@ from .guests import Party, async_register_views
 from .health import async_clear_repairs, async_watch_health
 from .host import Host, async_remove_pipeline
 from .runtime import HeyRobotConfigEntry, Runtime, async_find_runtime
-from .screens import async_add_screens, async_serve_bundle
+from .screens import async_add_screens, async_remove_screens, async_serve_bundle
 from .services import async_setup_services
 from .storage import async_remove_files
 from .websocket import async_setup_websocket
@@ -59,7 +59,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: HeyRobotConfigEntry) -> 
         party.async_close()
 
     entry.async_on_unload(hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, async_stop))
-    await async_add_screens(hass, entry)
+    await async_add_screens(hass)
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     async_watch_health(coordinator)
     return True
@@ -68,6 +68,8 @@ async def async_setup_entry(hass: HomeAssistant, entry: HeyRobotConfigEntry) -> 
 async def async_unload_entry(hass: HomeAssistant, entry: HeyRobotConfigEntry) -> bool:
     """Close the table. Every move is on disk already."""
     await entry.runtime_data.coordinator.async_shutdown()
+    if entry.disabled_by:
+        async_remove_screens(hass)
     return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
 
 
@@ -75,4 +77,5 @@ async def async_remove_entry(hass: HomeAssistant, entry: HeyRobotConfigEntry) ->
     """Delete the saved games and the host's pipeline. Own packs stay."""
     await async_remove_pipeline(hass)
     await async_remove_files(hass)
+    async_remove_screens(hass)
     async_clear_repairs(hass)

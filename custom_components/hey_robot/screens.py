@@ -6,7 +6,6 @@ from pathlib import Path
 
 from homeassistant.components import frontend, panel_custom
 from homeassistant.components.http import StaticPathConfig
-from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util.hass_dict import HassKey
 
@@ -36,11 +35,12 @@ async def async_serve_bundle(hass: HomeAssistant) -> Bundle:
     return bundle
 
 
-async def async_add_screens(hass: HomeAssistant, entry: ConfigEntry) -> None:
-    """Offer the card and the panel for as long as the entry is loaded."""
+async def async_add_screens(hass: HomeAssistant) -> None:
+    """Offer the card and the panel, unless they are there from before a reload."""
+    if frontend.async_panel_exists(hass, _PANEL_PATH):
+        return
     bundle = hass.data[_BUNDLE]
-    loader = f"{_STATIC_URL}/{bundle.loader}"
-    frontend.add_extra_js_url(hass, loader)
+    frontend.add_extra_js_url(hass, f"{_STATIC_URL}/{bundle.loader}")
     await panel_custom.async_register_panel(
         hass,
         _PANEL_PATH,
@@ -50,12 +50,13 @@ async def async_add_screens(hass: HomeAssistant, entry: ConfigEntry) -> None:
         module_url=f"{_STATIC_URL}/{bundle.panel}",
     )
 
-    @callback
-    def remove() -> None:
-        frontend.remove_extra_js_url(hass, loader)
-        frontend.async_remove_panel(hass, _PANEL_PATH)
 
-    entry.async_on_unload(remove)
+@callback
+def async_remove_screens(hass: HomeAssistant) -> None:
+    """Withdraw them. Not for a reload: everyone on the panel is sent elsewhere."""
+    if frontend.async_panel_exists(hass, _PANEL_PATH):
+        frontend.remove_extra_js_url(hass, f"{_STATIC_URL}/{hass.data[_BUNDLE].loader}")
+        frontend.async_remove_panel(hass, _PANEL_PATH)
 
 
 def _read_bundle() -> Bundle:

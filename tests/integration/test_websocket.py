@@ -4,7 +4,9 @@ from base64 import b64encode
 import json
 from unittest.mock import patch
 
+from homeassistant.config_entries import ConfigEntryDisabler
 import pytest
+from pytest_homeassistant_custom_component.common import async_capture_events
 
 from .table import WORDS
 
@@ -147,3 +149,14 @@ async def test_a_read_only_user_watches_without_the_link(
 async def test_subscribing_before_the_entry_loads_is_refused(hass, table, card):
     await hass.config_entries.async_unload(table.entry.entry_id)
     assert (await card.send("subscribe"))["translation_key"] == "not_loaded"
+
+
+async def test_the_panel_stays_through_a_reload_and_goes_when_disabled(hass, table):
+    changes = async_capture_events(hass, "panels_updated")
+    await table.reload()
+    assert changes == []
+    await hass.config_entries.async_set_disabled_by(
+        table.entry.entry_id, ConfigEntryDisabler.USER
+    )
+    assert "hey-robot" not in hass.data["frontend_panels"]
+    assert not hass.data["frontend_extra_module_url"].urls
