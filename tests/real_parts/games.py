@@ -24,7 +24,8 @@ def _play(stage, title, measure, ask, place_bonus=None):
             return
         snapshot = home.game("get_game")
         if snapshot["turns_played"] == turns:
-            print(f"  {word}: no turn was played")
+            last = max(stage.satellites, key=lambda each: each.speech_ended or 0)
+            print(f"  {word}: no turn was played. Heard:", *last.transcripts[-1:])
             return
         seconds.append(took)
         turn = snapshot["last_turn"]

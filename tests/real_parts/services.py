@@ -2,11 +2,12 @@
 
 from contextlib import ExitStack
 from functools import cache
+from itertools import takewhile
 import os
+import re
 import socket
 import subprocess
 
-from wyoming.audio import AudioChunk
 from wyoming.event import write_event
 from wyoming.tts import Synthesize
 
@@ -14,11 +15,13 @@ from tests.rig import LOOPBACK, wait_for
 from tests.rig.home import OLDEST
 from tests.rig.ollama import MODEL
 from tests.rig.server import free_port
-from tests.rig.speech import RATE, events
+from tests.rig.speech import RATE, WIDTH, events
 
 CACHE = OLDEST.parent
 MODELS = CACHE / "models"
 VOICE = "en_US-ljspeech-medium"
+VOICE_RATE = 22050
+BREATH = bytes(WIDTH * (VOICE_RATE // 4))
 # With a thread on every core, a model stalls whenever anything else runs.
 THREADS = max(1, os.process_cpu_count() // 2)
 MODELFILE = f'''FROM {MODELS / "chat"}
@@ -93,24 +96,25 @@ class Services(ExitStack):
         assert process.poll() is None, log.read_text()
 
 
+def _synthesize(piper_port, sentence):
+    with socket.create_connection((LOOPBACK, piper_port)) as piper:
+        write_event(Synthesize(sentence).event(), piper.makefile("wb"))
+        audio = takewhile(lambda event: event.type != "audio-stop", events(piper))
+        return b"".join(event.payload or b"" for event in audio)
+
+
 def recorder(piper_port, folder):
-    """Return a function that gives a WAV file of Piper saying a player's sentence."""
+    """Return a function that gives a WAV file of Piper saying a player's words."""
 
     @cache
-    def record(sentence):
-        chunks = []
-        with socket.create_connection((LOOPBACK, piper_port)) as piper:
-            write_event(Synthesize(sentence).event(), piper.makefile("wb"))
-            for event in events(piper):
-                if event.type == "audio-stop":
-                    break
-                if event.type == "audio-chunk":
-                    chunks.append(AudioChunk.from_event(event))
+    def record(words):
+        # Piper runs sentences together, where a player would take a breath.
+        parts = (_synthesize(piper_port, part) for part in re.split(r"(?<=\.) ", words))
         path = folder / f"said-{record.cache_info().currsize}.wav"
-        source = ["-f", "s16le", "-ar", str(chunks[0].rate), "-i", "-"]
+        source = ["-f", "s16le", "-ar", str(VOICE_RATE), "-i", "-"]
         subprocess.run(
             ["ffmpeg", "-v", "error", *source, "-ar", str(RATE), path],
-            input=b"".join(chunk.audio for chunk in chunks),
+            input=BREATH.join(parts),
             check=True,
         )
         return path
