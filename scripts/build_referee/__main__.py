@@ -10,7 +10,8 @@ import sys
 import tomllib
 
 from custom_components.hey_robot.referee.language import DATA
-from custom_components.hey_robot.referee.lexicon import Lexicon, Link, Morphology, Rules
+from custom_components.hey_robot.referee.lexicon import Lexicon
+from custom_components.hey_robot.referee.morphology import Link, Morphology, Rules
 
 from .english import REVIEWED, English
 from .sources import SCOWL, WORDNET

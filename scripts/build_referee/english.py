@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 import tomllib
 
-from custom_components.hey_robot.referee.lexicon import Link, Rules
+from custom_components.hey_robot.referee.morphology import Link, Rules
 
 from .labels import read_labels
 from .sources import read_scowl, read_wordnet

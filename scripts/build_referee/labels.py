@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 import re
 
-from custom_components.hey_robot.referee.lexicon import Link
+from custom_components.hey_robot.referee.morphology import Link
 
 _LINK = re.compile(r"[=~<+-][a-z]+")
 _HALVES = {

@@ -4,7 +4,7 @@ import pytest
 
 from custom_components.hey_robot.referee import LANGUAGES, FoulKind, load_referee
 from custom_components.hey_robot.referee.language import DATA, read_settings, read_words
-from custom_components.hey_robot.referee.lexicon import Link
+from custom_components.hey_robot.referee.morphology import Link
 
 
 @pytest.mark.parametrize("code", ["xx", "", "../en", "en/../en", "\x00"])

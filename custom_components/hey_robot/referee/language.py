@@ -6,7 +6,8 @@ from pathlib import Path
 import tomllib
 from typing import Any
 
-from .lexicon import Lexicon, Morphology
+from .lexicon import Lexicon
+from .morphology import Morphology
 from .paradigms import expand
 from .speech import Speech, Voice
 from .tokens import Tokenizer, Writing

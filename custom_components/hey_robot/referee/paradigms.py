@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 import re
 
-from .lexicon import Link
+from .morphology import Link
 
 _ENTRY = re.compile(
     r"(?P<word>\w*)(?P<alone>!?)(?P<links>(?:[-+<=~]\w+(?:\.\w+)?)*)"
