@@ -62,9 +62,20 @@ class _Table:
     def words(self) -> dict[str, str]:
         table = self._weak_forms | self._forms
         for word, links in self._lemmas.items():
-            homographs = "" if word in self._alone else self._forms.get(word, "")
-            table[word] = links + homographs.replace(Link.INFLECTS, Link.ALSO_INFLECTS)
+            table[word] = links + "".join(
+                f" {Link.ALSO_INFLECTS}{lemma}" for lemma in self._homographs(word)
+            )
         return table
+
+    def _homographs(self, word: str) -> Iterator[str]:
+        """Return the lemmas of which this lemma is also a form."""
+        if word in self._alone:
+            return
+        yield from (link[1:] for link in self._forms.get(word, "").split())
+        # A weak form holds within a family: "fietsen" is the plural of "fiets".
+        for link in self._weak_forms.get(word, "").split():
+            if Link.DERIVES + word in self._lemmas[link[1:]].split():
+                yield link[1:]
 
     def _inflect(self, word: str, paradigm: str) -> Iterator[str]:
         for pattern, template, endings in self._paradigms[paradigm]:

@@ -10,8 +10,8 @@ from .language import DATA
 _CHARACTERS_PER_WORD = 14
 # Removing markup can uncover more of it. Text nested deeper than this is not speech.
 _MAX_PASSES = 8
-# The longest stretch that `_FALSE_STOP` needs to see.
-_LOOK_BACK = 12
+# How far past a full stop `_FALSE_STOP` needs to see.
+_LOOK_AHEAD = 16
 
 _REASONING_TAG = re.compile(
     r"<(/?)(?:think|thinking|thoughts?|reasoning|reflection|analysis|scratchpad"
@@ -143,9 +143,9 @@ def _cut(text: str, max_words: int) -> str:
     if head == text:
         return text
     end = len(head)
+    false_stops = {m.end() for m in _FALSE_STOP.finditer(text, 0, end + _LOOK_AHEAD)}
     for stop in _SENTENCE_END.finditer(text, 0, len(head)):
         after = stop.end()
-        false_stop = _FALSE_STOP.search(text, max(0, after - _LOOK_BACK), after)
-        if not false_stop and not text[after + 1 : after + 2].islower():
+        if after not in false_stops and not text[after + 1 : after + 2].islower():
             end = after
     return head[:end].rstrip(",;: ")
