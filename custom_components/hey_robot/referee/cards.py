@@ -189,5 +189,6 @@ class Matcher:
 
 def _is_unbroken(card: Card, text: str, run: Sequence[Token]) -> bool:
     """Return whether no punctuation but the card's own parts a run of tokens."""
-    gaps = (text[a.end : b.start] for a, b in pairwise(run))
-    return all(_GAP.fullmatch(gap) or gap.strip() in card.text for gap in gaps)
+    own = card.text.replace("’", "'")
+    gaps = (text[a.end : b.start].replace("’", "'") for a, b in pairwise(run))
+    return all(_GAP.fullmatch(gap) or gap.strip() in own for gap in gaps)
