@@ -91,7 +91,7 @@ async def test_transcribing_needs_audio_and_the_games_language(table, card):
     assert (await card.send("transcribe", audio="é"))[
         "translation_key"
     ] == "invalid_field"
-    assert await card.send("transcribe", audio="SmE=") == {"text": "Ja"}
+    assert await card.send("transcribe", audio="V2FzPw==") == {"text": "Was?"}
     await table.deal(robot="room_speaker", language="pl", replace=True)
     assert (await card.send("transcribe", audio=""))[
         "translation_key"
