@@ -13,6 +13,8 @@ _LONGEST_WORD = 48
 _WORD_COST = 3
 _RULE_COST = 1
 _SHORTEST_CLIPPED = 4
+# "Eisbär" is not "Ei" with a joint.
+_SHORTEST_BEFORE_JOINT = 3
 
 
 class Link(StrEnum):
@@ -130,6 +132,7 @@ class Guesser:
                 first, last = word[:cut], word[cut + len(joint) :]
                 if (
                     word.startswith(joint, cut)
+                    and (not joint or cut >= _SHORTEST_BEFORE_JOINT)
                     and len(last) >= shortest
                     and not self._never_first.fullmatch(first)
                     and not self._never_last.fullmatch(last)
@@ -184,11 +187,16 @@ class CompoundGuesser(Guesser):
 
     def _origins(self, word: str, bases: list[str]) -> tuple[list[str], list[str]]:
         sources = self._sources([word, *bases])
-        if self._listed(sources):
+        listed = self._listed(sources)
+        if not all(map(self._is_form, listed)):
             return sources, []
+        # "Spieltisch" is a compound before it is "spielt" with a suffix.
         if reading := self._best_cut(word):
-            return sources, list(reading.words)
-        return sources, list(self._lone_halves(word))
+            return [s for s in sources if s not in listed], list(reading.words)
+        return sources, [] if listed else list(self._lone_halves(word))
+
+    def _is_form(self, word: str) -> bool:
+        return self._table[word].lstrip().startswith(Link.INFLECTS)
 
     def _lone_halves(self, word: str) -> Iterator[str]:
         """Guess at a word with an unlisted half, which may itself be the card."""
@@ -224,8 +232,7 @@ class CompoundGuesser(Guesser):
         """Read a first part, which may have lost its ending: "Kirsch" for "Kirsche"."""
         if part in self._table:
             # "Haustier" is "Haus" and "Tier", rather than "hau" and "Stier".
-            is_form = self._table[part].lstrip().startswith(Link.INFLECTS)
-            cost = _WORD_COST + _RULE_COST * is_form
+            cost = _WORD_COST + _RULE_COST * self._is_form(part)
             return _Reading(cost, (part, *self._lemmas(part)))
         if len(part) < _SHORTEST_CLIPPED:
             return None
