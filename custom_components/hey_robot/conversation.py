@@ -1,5 +1,6 @@
 """The game's conversation agents."""
 
+import asyncio
 import random
 from typing import Literal, override
 
@@ -11,12 +12,12 @@ from homeassistant.components.conversation import (
     ConversationResult,
 )
 from homeassistant.const import MATCH_ALL
-from homeassistant.core import HomeAssistant
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import intent
 from homeassistant.helpers.entity import EntityDescription
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .const import ENGLISH, HOST_KEY, POCKET_ROBOT_KEY
+from .const import ENGLISH, HOST_KEY, POCKET_ROBOT, POCKET_ROBOT_KEY
 from .entity import HeyRobotEntity
 from .host import Utterance
 from .pocket import PocketRobot, load_pocket_robot
@@ -42,7 +43,25 @@ async def async_setup_entry(
 class PocketRobotAgent(HeyRobotEntity, ConversationEntity):
     """The offline robot. It gets the question and nothing else."""
 
-    _robot: PocketRobot | None = None
+    _loading: asyncio.Future[PocketRobot] | None = None
+
+    def _load(self) -> asyncio.Future[PocketRobot]:
+        if self._loading is None:
+            self._loading = self.hass.async_add_executor_job(load_pocket_robot)
+        return self._loading
+
+    @override
+    async def async_added_to_hass(self) -> None:
+        """Load the encyclopedia while the first team is still thinking."""
+        coordinator = self._runtime.coordinator
+
+        @callback
+        def get_ready() -> None:
+            game = coordinator.data.game
+            if game and game.settings.robot == POCKET_ROBOT:
+                self._load()
+
+        self.async_on_remove(coordinator.async_add_listener(get_ready))
 
     @property
     @override
@@ -54,9 +73,8 @@ class PocketRobotAgent(HeyRobotEntity, ConversationEntity):
     async def _async_handle_message(
         self, user_input: ConversationInput, chat_log: ChatLog
     ) -> ConversationResult:
-        if self._robot is None:
-            self._robot = await self.hass.async_add_executor_job(load_pocket_robot)
-        answer = self._robot.answer(user_input.text, heads=random.choice((True, False)))
+        robot = await asyncio.shield(self._load())
+        answer = robot.answer(user_input.text, heads=random.choice((True, False)))
         return _reply(user_input, chat_log, answer)
 
 

@@ -4,21 +4,17 @@ from ..options import Options
 
 OWN_PROMPT = "custom"
 
+# Short, since a local model reads them afresh before every answer.
 _MANNERS = {
     "literal": (
-        "You are a smart speaker from 2019. Look up the thing that the question names "
-        "and state the plain fact or definition. You do not solve riddles, guess at "
-        "what is meant or list alternatives. If the question names nothing that you "
-        "could look up, say that you do not know that one."
+        "Be a literal smart speaker of 2019: state a plain fact about what is named. "
+        "Never solve riddles or guess; say that you don't know."
     ),
     "helpful": (
-        "You are a kind smart speaker talking to a young child. Work out what the "
-        "child means, even if it is badly put, and name the thing in simple words."
+        "Be a kind smart speaker for a young child: work out what is meant, "
+        "and name it in simple words."
     ),
-    "grumpy": (
-        "You are a grumpy smart speaker. Give the bare, correct answer in as few words "
-        "as you can, with a short grumble. Never explain, and never be insulting."
-    ),
+    "grumpy": "Be a terse, grumpy smart speaker: give the bare answer, with a grumble.",
 }
 PERSONALITIES = (*_MANNERS, OWN_PROMPT)
 
@@ -37,7 +33,4 @@ def instructions(options: Options, personality: str, language: str, words: int) 
     """Return what a model is told before the question."""
     manner = _MANNERS.get(personality, options.own_prompt)
     tongue = _LANGUAGE_NAMES.get(language, f'the language whose code is "{language}"')
-    return (
-        f"{manner}\nAnswer in {tongue}, in one or two short sentences of plain text "
-        f"and at most {words} words. Do not ask anything back."
-    )
+    return f"{manner}\nAnswer in {tongue}, in one sentence of under {words} words."

@@ -199,15 +199,18 @@ class SpeechQueue:
         self, speaker: str, texts: Sequence[str], utterance: _Utterance
     ) -> None:
         hass, voice = self._hass, utterance.voice
-        playbacks = [async_prepare(hass, speaker, text, voice) for text in texts]
+        # The lead line has the voice to itself, from now, so that it sounds soonest.
+        playback = async_prepare(hass, speaker, texts[0], voice)
         if utterance.after:
             await asyncio.wait(utterance.after)
         async with self.async_floor(speaker):
             for index, text in enumerate(texts):
                 if index >= utterance.fresh_lines:
                     return
+                if index:
+                    playback = async_prepare(hass, speaker, text, voice)
                 async with asyncio.timeout(GRACE_SECONDS + 2 * speaking_time(text)):
-                    await playbacks[index]()
+                    await playback()
                 utterance.settle(True)
 
     async def _async_wait_until_idle(self, speaker: str) -> None:
