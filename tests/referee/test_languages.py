@@ -5,6 +5,7 @@ import pytest
 from custom_components.hey_robot.referee import LANGUAGES, FoulKind, load_referee
 from custom_components.hey_robot.referee.language import DATA, read_settings, read_words
 from custom_components.hey_robot.referee.morphology import Link
+from custom_components.hey_robot.referee.tokens import Tokenizer, Writing
 
 
 @pytest.mark.parametrize("code", ["xx", "", "../en", "en/../en", "\x00"])
@@ -53,3 +54,8 @@ def test_every_concept_has_every_language():
     ]
     assert [row for row in rows if len(row) != len(rows[0]) or not all(row)] == []
     assert len({word for row in rows[1:] for word in row[0].split(",")}) >= 3000
+
+
+def test_a_hyphenated_whole_is_one_word():
+    tokenizer = Tokenizer(Writing(wholes="cerfs?-volants?"))
+    assert tokenizer.words("Cerf-volant, cerf-roi") == ("cerfvolant", "cerf", "roi")

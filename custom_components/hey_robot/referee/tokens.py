@@ -41,11 +41,13 @@ class Writing:
 
     `clitics` matches what is no word of its own, such as a possessive ending.
     `sharp_s_matters` keeps "Maße" apart from "Masse".
+    `wholes` matches hyphenated words that are one word, such as "chauve-souris".
     """
 
     accents_matter: bool = True
     sharp_s_matters: bool = False
     clitics: str = "(?!)"
+    wholes: str = "(?!)"
 
 
 class Tokenizer:
@@ -54,11 +56,13 @@ class Tokenizer:
     def __init__(self, writing: Writing) -> None:
         self._accents_matter = writing.accents_matter
         self._lower = str.lower if writing.sharp_s_matters else str.casefold
-        self._pattern = re.compile(rf"(?i:{writing.clitics})|(?P<word>{_WORD})")
+        self._pattern = re.compile(
+            rf"(?i:{writing.clitics})|(?P<word>(?i:{writing.wholes})\b|{_WORD})"
+        )
 
     def fold(self, word: str) -> str:
         """Remove the differences that do not make another word."""
-        word = self._lower(word)
+        word = self._lower(word).replace("-", "")
         if word.isascii():
             return word
         word = unicodedata.normalize("NFKC", word).translate(_LIGATURES)
