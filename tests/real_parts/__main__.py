@@ -6,6 +6,7 @@ import sys
 from tempfile import TemporaryDirectory
 
 from .games import host_game, listen_game, typed_game
+from .personalities import personalities
 from .speed import long_winded, side_by_side
 from .stage import Stage
 
@@ -13,6 +14,7 @@ from .stage import Stage
 def main():
     parts = {
         "typed": typed_game,
+        "personalities": personalities,
         "host": host_game,
         "listen": listen_game,
         "speed": side_by_side,
