@@ -3,14 +3,11 @@ import { gzipSync } from "node:zlib";
 
 const BUDGET = 40_000;
 const LOADER = "src/card/loader.ts";
-const PANEL = "src/panel/panel.ts";
-const QR = "src/host/qr.ts";
 const LOCALE = "the heaviest locale";
 const SCREENS = {
   "Any other page": [LOADER],
-  Card: [LOADER, "src/card/card.ts", QR, LOCALE],
-  "Panel: play and TV": [LOADER, PANEL, QR, LOCALE],
-  "Panel: words, history and print": [LOADER, PANEL, "src/panel/library.ts", LOCALE],
+  Card: [LOADER, "src/card/card.ts", LOCALE],
+  "Panel, with every page": [LOADER, "src/panel/panel.ts", LOCALE],
   "Guest and TV page": ["src/guest/guest.html", "src/guest/guest.ts", LOCALE],
 };
 

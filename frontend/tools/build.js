@@ -67,7 +67,7 @@ async function generate(loaderName) {
   const [loader] = await bundle(["src/card/loader.ts"], { STATIC_URL, CARD_FILE: built("src/card/card.ts") });
   const [guest] = await bundle(["src/guest/guest.ts"], constants);
   const page = read("src/guest/guest.html").replace("guest.ts", STATIC_URL + guest.name);
-  const notices = ["lit", "uqr"].map((name) => `${name}\n\n${read(`node_modules/${name}/LICENSE`)}`);
+  const notices = ["lit", "lean-qr"].map((name) => `${name}\n\n${read(`node_modules/${name}/LICENSE`)}`);
   return [
     ...locales,
     ...inHomeAssistant,

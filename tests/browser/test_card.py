@@ -87,9 +87,11 @@ def test_a_failed_or_cancelled_question_is_kept(game, ollama, page):
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
-def test_a_game_goes_on_with_another_robot(game, ollama, page):
+def test_a_game_goes_on_with_another_robot(home, game, ollama, open_page):
+    page = open_page(home, **PHONE)
     ollama.script(Reply("out of memory", error=True))
     ask(page, "ship", "What is a galleon?")
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
     button(page, "Change robot").click()
     button(page, "Pocket Robot").click()
     expect(page.get_by_role("dialog")).to_have_count(0)

@@ -16,6 +16,7 @@ from .screen import (
     expect_heading,
     expect_scores,
     join,
+    question_box,
 )
 
 
@@ -66,6 +67,56 @@ def test_a_host_a_tv_and_two_guests(home, model, ollama, open_page):
     button(host, "Revoke link").click()
     for page in (tv, ann):
         expect(page.get_by_text("This invitation has ended")).to_be_visible()
+
+
+def capture(home, *words):
+    for word in words:
+        game = home.game("report_answer", word=word, captured=True)
+        if game["bonus_choices"]:
+            home.game("place_bonus", word=game["bonus_choices"][-1])
+
+
+def test_a_party_series_and_a_co_op_result(home, open_page):
+    deal(home, preset="party", winning_score=5, players=[["Ann", "Max"], ["Bob"]])
+    ann = open_page(None, home.game("invite")["url"], **PHONE)
+    join(ann, "Ann", "Red")
+    expect(ann.get_by_text("Your turn!")).to_be_visible()
+    capture(home, "ship", "volcano")
+    expect_heading(ann, "Max, pick a card")
+    expect(ann.get_by_text("Your turn!")).to_have_count(0)
+    capture(home, "thermometer", "helicopter")
+    expect(ann.get_by_text("Sudden death!")).to_be_in_viewport(ratio=1)
+    capture(home, "library", "moon")
+    expect_heading(ann, "Red wins!")
+    expect(ann.get_by_role("img", name="1 won, best of 3")).to_be_visible()
+    assert_accessible(ann)
+
+    game = home.game("rematch")
+    while game["status"] != "finished":
+        word = next(each["word"] for each in game["cards"] if not each["captured_by"])
+        if game["current_team"] == 1:
+            capture(home, word)
+        else:
+            home.game("report_answer", word=word, captured=False)
+        game = home.game("get_game")
+    expect_heading(ann, "Red wins the series!")
+
+    deal(home, preset="coop")
+    capture(home, "ship")
+    expect_scores(ann, 3, 15)
+    for _ in range(15):
+        home.game("report_answer", word="king", captured=False)
+    expect_heading(ann, "New record: 3!")
+
+
+def test_the_next_step_stays_in_view_on_a_small_phone(home, game, open_page):
+    link = home.game("invite")["url"]
+    guest = open_page(None, link, viewport={"width": 320, "height": 568})
+    join(guest, "Ann", "Red")
+    home.game("select_word", word="ship")
+    expect(question_box(guest)).to_be_in_viewport(ratio=1)
+    home.game("report_answer", answer="A galleon is a ship. " * 8)
+    expect(guest.get_by_role("heading", name="put a token")).to_be_in_viewport(ratio=1)
 
 
 def test_the_host_approves_what_a_guest_asks_the_room_speaker(home, open_page):

@@ -63,8 +63,9 @@ def test_the_microphone_says_why_it_is_unavailable(pipeline, game, page):
 
 
 def test_listen_and_the_verdict_waits_for_the_satellite(
-    home, pipeline, model, speech, ollama, page, tmp_path
+    home, pipeline, model, speech, ollama, page, open_page, tmp_path
 ):
+    link = home.game("invite")["url"]
     with EsphomeSatellite("Den", tmp_path) as satellite:
         satellite.add_to(home)
         deal(home, robot=model, speakers=[satellite.entity_id])
@@ -78,4 +79,10 @@ def test_listen_and_the_verdict_waits_for_the_satellite(
         expect(page.get_by_text("A galleon is a ship.")).to_be_visible()
         expect(card(page, "ship")).to_have_accessible_name("ship, 3 points")
         expect_scores(page, 0, 0)
-    expect_scores(page, 3, 0)
+
+        latecomer = open_page(None, link)
+        expect(latecomer.get_by_text("A galleon is a ship.")).to_be_visible()
+        expect(latecomer.get_by_role("grid")).to_have_count(0)
+        expect_scores(latecomer)
+    for screen in (page, latecomer):
+        expect_scores(screen, 3, 0)

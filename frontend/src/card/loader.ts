@@ -24,7 +24,7 @@ customElements.whenDefined("home-assistant").then(() => {
   class HeyRobotCard extends HTMLElement {
     private readonly view = document.createElement("hey-robot-card-view") as HTMLElement & CardConfig & { hass: Hass };
 
-    static getStubConfig = () => ({});
+    static getStubConfig = () => ({ layout: "full" });
     static getConfigForm = async () => (await loadCurrentCard()).configForm(LAYOUTS);
 
     set hass(hass: Hass) {

@@ -1,10 +1,21 @@
-import { html } from "lit";
-import { ref } from "lit/directives/ref.js";
+import { html, nothing } from "lit";
+import { Directive, directive, type ElementPart, type PartInfo } from "lit/directive.js";
 import { t } from "./i18n";
 import { iconButton } from "./icons";
 
 /** Opens a `<dialog>` as a modal once it is on the page. */
-export const modal = ref((dialog) => queueMicrotask(() => (dialog as HTMLDialogElement | undefined)?.showModal()));
+export const modal = directive(
+  class extends Directive {
+    constructor(part: PartInfo) {
+      super(part);
+      queueMicrotask(() => ((part as ElementPart).element as HTMLDialogElement).showModal());
+    }
+
+    render() {
+      return nothing;
+    }
+  },
+)();
 
 /** Closing the dialog itself, not just removing it, gives the focus back to where it was. */
 export const closeDialog = (event: Event) => (event.target as Element).closest("dialog")?.close();

@@ -16,12 +16,15 @@ export interface Link {
 /** Milliseconds to wait before trying again. */
 export const backoff = (failures: number): number => Math.min(5000, 250 * 2 ** failures);
 
-/** While the answer is being spoken, all that would give the verdict away stays as it was. */
+/**
+ * While the answer is being spoken, all that would give the verdict away stays as it was. A screen
+ * that opens just then never saw how it was, so it has no cards until the answer ends.
+ */
 function withVerdictHeld(next: Snapshot, shown?: Snapshot): Snapshot {
   if (next.revealed) return next;
   const { last_turn, revision, timer } = next;
   return {
-    ...(shown?.game_id === next.game_id ? shown : next),
+    ...(shown?.game_id === next.game_id ? shown : { ...next, cards: [], current_team: last_turn?.team ?? null }),
     status: "thinking",
     revealed: false,
     selected_word: last_turn?.word ?? null,

@@ -13,7 +13,7 @@ import heroStyles from "./hero.css";
 import "./recap";
 import "./result";
 import robotStyles from "./robot.css";
-import { ALL_RULES, ruleList } from "./rules";
+import { ALL_RULES, BASICS, ruleList } from "./rules";
 import rulesStyles from "./rules.css";
 import "./scores";
 import "./stage";
@@ -87,7 +87,11 @@ export class Game extends SessionElement {
 
   private lobby() {
     if (!this.hosts) {
-      return html`<div class="lobby stack">${hero("asleep", t("no_game"))}<slot></slot></div>`;
+      return html`<div class="lobby stack">
+        ${hero("asleep", t("no_game"))}
+        ${this.layout === "scores" ? nothing : ruleList(BASICS, this.game.rules.winning_score)}
+        <slot></slot>
+      </div>`;
     }
     return html`<div class="lobby stack">
       ${hero("idle", t("tagline"))}
@@ -100,21 +104,26 @@ export class Game extends SessionElement {
 
   private table() {
     const { session, layout, hosts, open } = this;
+    const stage = html`<hey-robot-stage .session=${session} .speaking=${this.voice.speaking}></hey-robot-stage>`;
+    if (!this.game.cards.length) return html`<div class="lobby">${stage}</div>`;
     const scores = html`<hey-robot-scores .session=${session}></hey-robot-scores>`;
     if (layout === "scores") return html`<div class="table">${scores}</div>`;
+    const finished = this.game.status === "finished";
     const playable = layout === "full" && session.hasTurn;
     return html`<div class="table">
       ${scores}
       <hey-robot-board .session=${session} .playable=${playable} @picked=${this.picked}></hey-robot-board>
       <div class="side">
-        <hey-robot-stage .session=${session} .speaking=${this.voice.speaking}></hey-robot-stage>
-        ${
-          this.game.status === "finished"
-            ? html`<hey-robot-result .session=${session} .playable=${hosts} @sheet=${(event: CustomEvent) => open(event.detail)}></hey-robot-result>`
-            : html`<hey-robot-turn .session=${session} .playable=${playable}></hey-robot-turn>`
-        }
-        ${alertLine(session.error)}
-        ${hosts && session.error && session.robotFailed ? html`<button @click=${() => open("change_robot")}>${t("change_robot")}</button>` : nothing}
+        ${stage}
+        <div class="stack ${finished ? "ending" : "next"}">
+          ${
+            finished
+              ? html`<hey-robot-result .session=${session} .playable=${hosts} @sheet=${(event: CustomEvent) => open(event.detail)}></hey-robot-result>`
+              : html`<hey-robot-turn .session=${session} .playable=${playable}></hey-robot-turn>`
+          }
+          ${alertLine(session.error)}
+          ${hosts && session.error && session.robotFailed ? html`<button @click=${() => open("change_robot")}>${t("change_robot")}</button>` : nothing}
+        </div>
         <slot></slot>
       </div>
       <div class="tools">${hosts ? hostTools(session, open) : this.viewerTools()}</div>

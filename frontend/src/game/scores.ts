@@ -3,10 +3,12 @@ import { keyed } from "lit/directives/keyed.js";
 import base from "../core/base.css";
 import { element, SessionElement } from "../core/element";
 import { t } from "../core/i18n";
+import { icon } from "../core/icons";
 import type { Team } from "../protocol";
 import styles from "./scores.css";
 
 const MOST_NUMBERED_SPACES = 20;
+const MOST_ROOMY_SPACES = 9;
 
 /** The teams' scores and the track that their pieces move along. */
 @element("hey-robot-scores")
@@ -36,10 +38,18 @@ export class Scores extends SessionElement {
     const active = number === (status === "finished" ? winner : current_team);
     return html`<p class="plate t${number}" aria-current=${active}>
       <i class="shape"></i>
-      <span class="grow">${name}${rules.best_of > 1 ? html`<small>${t("series_wins", { n: wins, of: rules.best_of })}</small>` : nothing}</span>
+      <span class="grow">${name}${rules.best_of > 1 ? seriesStars(wins, rules.best_of) : nothing}</span>
       ${keyed(score, html`<b>${score}</b>`)}
     </p>`;
   }
+}
+
+/** A star for each win that the series takes, filled once it is won. */
+function seriesStars(wins: number, bestOf: number) {
+  const stars = Array.from({ length: Math.floor(bestOf / 2) + 1 }, (_, index) => index < wins);
+  return html`<small class="series" role="img" aria-label=${t("series_wins", { n: wins, of: bestOf })}>
+    ${stars.map((won) => html`<i class=${won ? "won" : ""}>${icon("star")}</i>`)}
+  </small>`;
 }
 
 function track(positions: number[], length: number, goal: string) {
@@ -47,7 +57,7 @@ function track(positions: number[], length: number, goal: string) {
   const spaces = Array.from({ length: length - 1 }, (_, index) => index + 1);
   return html`<div class="track" aria-hidden="true" style="--spaces:${length - 1}">
     <b>${t("track_start")}</b>
-    <div class="lane">
+    <div class="lane ${length > MOST_ROOMY_SPACES ? "crowded" : ""}">
       ${spaces.map((space) => html`<span>${space % every ? "" : space}</span>`)}
       ${positions.map(
         (at, index) =>

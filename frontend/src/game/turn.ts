@@ -33,6 +33,7 @@ export class TurnStep extends SessionElement {
     if (pending?.heard) return t("prompt_heard", values);
     if (status === "waiting_for_answer") return t("prompt_answer", values);
     if (!selected_word) return t("prompt_pick", values);
+    if (status === "thinking") return t("prompt_thinking", values);
     if (last_turn?.rephrase && status === "waiting_for_question") return t("prompt_rephrase", values);
     return t(robot === "room_speaker" ? "prompt_room" : "prompt_ask", values);
   }

@@ -43,7 +43,9 @@ export class GuestPage extends SessionElement {
     const { session } = this;
     const { name, team } = session.viewer;
     if (name && !this.changing) {
-      const up = session.hasTurn && !["idle", "finished"].includes(this.game.status);
+      const { status, asker, teams } = this.game;
+      const teammateAsks = asker && asker !== name && teams.some(({ players }) => players.includes(name));
+      const up = session.hasTurn && !teammateAsks && !["idle", "finished"].includes(status);
       return html`<div class="seat row spread t${team} ${up ? "primary" : ""}">
         <i class="shape"></i><p class="grow" role="status"><b>${up ? t("your_turn") : ""}</b> ${t("seated", { name, team: session.teamName(team) })}</p>
         <button class="chip" @click=${() => (this.changing = true)}>${t("change")}</button>

@@ -1,10 +1,13 @@
+import { generate } from "lean-qr/nano";
 import { css, html, LitElement } from "lit";
-import { property, state } from "lit/decorators.js";
+import { property } from "lit/decorators.js";
 import { element } from "../core/element";
 import { t } from "../core/i18n";
 import type { Party } from "../protocol";
 
 export const ADDRESS_KEY = "hey_robot.address";
+/** Blank modules around the code, which scanners need. */
+const QUIET_ZONE = 3;
 
 /** The link for the address that the host last chose on this device. */
 export function joinUrl({ invitation }: Party): string {
@@ -17,14 +20,13 @@ export class JoinCode extends LitElement {
   static override styles = css`svg{display:block;border-radius:.6em;background:#fff}`;
 
   @property() url = "";
-  @state() private encoder?: typeof import("./qr");
-
-  protected override async firstUpdated(): Promise<void> {
-    this.encoder = await import("./qr");
-  }
 
   override render() {
-    const { size, path } = this.encoder?.qrPath(this.url) ?? { size: 1, path: "" };
-    return html`<svg role="img" aria-label=${t("join_code")} viewBox="0 0 ${size} ${size}" shape-rendering="crispEdges"><path d=${path} /></svg>`;
+    const code = generate(this.url);
+    const places = [...Array(code.size).keys()];
+    const path = places.flatMap((y) => places.map((x) => (code.get(x, y) ? `M${x} ${y}h1v1h-1z` : ""))).join("");
+    const side = code.size + 2 * QUIET_ZONE;
+    return html`<svg role="img" aria-label=${t("join_code")} viewBox="${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}"
+      shape-rendering="crispEdges"><path d=${path} /></svg>`;
   }
 }

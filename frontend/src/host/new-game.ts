@@ -50,7 +50,6 @@ export class NewGameForm extends SessionElement {
       ${status === "idle" ? ruleList(BASICS, rules.winning_score) : nothing}
       ${status === "idle" || status === "finished" ? nothing : html`<p class="note">${t("replaces_game")}</p>`}
       ${setup.unspoken_language ? html`<p class="note">${t("unspoken", { language: languageName(setup.unspoken_language) })}</p>` : nothing}
-      <h3>${t("teams")}</h3>
       <div class="teams">
         ${teams.map(
           (name, index) =>

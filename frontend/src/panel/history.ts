@@ -43,7 +43,8 @@ export class HistoryPage extends SessionElement {
     if (!this.history) return alertLine(this.error);
     const { games, teams, coop } = this.history;
     const robots = this.setup && robotChoices(this.setup);
-    const named = (id: string | null, choices?: Choice[]) => choices?.find((choice) => choice.id === id)?.name ?? id;
+    const named = (id: string | null, choices?: Choice[]) =>
+      choices?.find((choice) => choice.id === id)?.name ?? id ?? "–";
     return html`<div class="stack page">
       ${alertLine(this.error)}
       ${table(

@@ -6,7 +6,10 @@ import { element } from "../core/element";
 import { t } from "../core/i18n";
 import { iconButton } from "../core/icons";
 import { HassScreen } from "../host/hass-screen";
+import "./history";
+import "./packs";
 import styles from "./panel.css";
+import "./print";
 import "./tv";
 
 const TABS = ["play", "packs", "history", "print"] as const;
@@ -46,7 +49,6 @@ export class Panel extends HassScreen {
         : html`<hey-robot-game .session=${session}></hey-robot-game>`;
     }
     if (!session.game) return html`<p class="page" role="status">${t("connecting")}</p>`;
-    import("./library");
     return {
       packs: html`<hey-robot-packs class="page" .session=${session}></hey-robot-packs>`,
       history: html`<hey-robot-history class="page" .session=${session}></hey-robot-history>`,

@@ -1,1 +1,0 @@
-var a=Object.defineProperty;var b=Object.getOwnPropertyDescriptor;var l=(o,n,s,f)=>{for(var d=f>1?void 0:f?b(n,s):n,e=o.length-1,j;e>=0;e--)(j=o[e])&&(d=(f?j(n,s,d):j(d))||d);return f&&d&&a(n,s,d),d};var c={de:"de-da44d09259.json",en:"en-db4d26d422.json",es:"es-db859d97af.json",fr:"fr-f8ff155081.json",it:"it-e0421d3a68.json",nl:"nl-fa84fd5b06.json"};export{l as a,c as b};
