@@ -4,12 +4,13 @@ from homeassistant.const import EVENT_HOMEASSISTANT_STOP, Platform
 from homeassistant.core import Event, HomeAssistant
 from homeassistant.exceptions import ConfigEntryNotReady, HomeAssistantError
 from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.typing import ConfigType
 
 from .const import DOMAIN
 from .coordinator import GameCoordinator
 from .guests import Party, async_register_views
-from .health import async_clear_repairs, async_watch_health
+from .health import Health, async_clear_repairs
 from .host import Host, async_remove_pipeline
 from .runtime import HeyRobotConfigEntry, Runtime, async_find_runtime
 from .screens import async_add_screens, async_remove_screens, async_serve_bundle
@@ -61,7 +62,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: HeyRobotConfigEntry) -> 
     entry.async_on_unload(hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, async_stop))
     await async_add_screens(hass)
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
-    async_watch_health(coordinator)
+    entry.async_on_unload(async_at_started(hass, Health(coordinator).async_start))
     return True
 
 

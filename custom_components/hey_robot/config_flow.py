@@ -1,6 +1,7 @@
 """Set-up in one optional form, and the pages under Configure."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 from time import monotonic
 from typing import Any, override
 
@@ -16,13 +17,13 @@ import voluptuous as vol
 
 from . import forms
 from .const import DOMAIN, NAME, POCKET_ROBOT, ROOM_SPEAKER
-from .errors import async_explain, refusal
+from .errors import async_explain, async_message, refusal
 from .game import RefusedError, Rules
 from .options import Options
 from .play.settings import async_default_language, async_default_robot
 from .robots import async_recommend, async_robot_name
 from .runtime import async_get_runtime
-from .voice import Rank
+from .voice import Rank, Screens
 
 type _Input = dict[str, Any] | None
 type _Step = Callable[[HeyRobotOptionsFlow, _Input], Awaitable[ConfigFlowResult]]
@@ -36,19 +37,15 @@ async def _async_robot_note(hass: HomeAssistant, options: Options) -> dict[str, 
     advice = async_recommend(hass, pipeline, options.trusted_agents)
     robot = options.robot or advice.robot
     name = async_robot_name(hass, robot)
+    say = partial(async_message, hass, hass.config.language)
     if robot == ROOM_SPEAKER:
-        sentences = [RefusedError("note_room_speaker")]
-    elif advice.objection and not options.robot:
-        key = "note_pocket_robot" if robot == POCKET_ROBOT else "note_stand_in"
-        sentences = [advice.objection, RefusedError(key, robot=name)]
-    else:
-        sentences = [RefusedError("note_robot", robot=name)]
-    language = hass.config.language
-    return {
-        "note": " ".join(
-            [await async_explain(hass, refusal(s), language) for s in sentences]
-        )
-    }
+        return {"note": await say("note_room_speaker")}
+    if options.robot or (objection := advice.objection) is None:
+        return {"note": await say("note_robot", robot=name)}
+    why = await say(objection.key, **objection.details)
+    if robot == POCKET_ROBOT:
+        return {"note": f"{why} {await say('note_pocket_robot')}"}
+    return {"note": f"{why} {await say('note_stand_in', robot=name)}"}
 
 
 class HeyRobotConfigFlow(ConfigFlow, domain=DOMAIN):
@@ -147,7 +144,7 @@ class HeyRobotOptionsFlow(OptionsFlowWithReload):
         line = (await narrator.async_phrases(language)).say("sound_test")
         speakers = coordinator.options.all_speakers
         if not await narrator.queue.async_say(
-            [line], speakers, language, Rank.ANNOUNCEMENT
+            [line], speakers, language, Rank.ANNOUNCEMENT, Screens.LOGGED_IN
         ):
             key = "speakers_silent" if speakers else "no_speakers"
             return await self._async_failed(refusal(RefusedError(key)))

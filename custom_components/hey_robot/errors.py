@@ -26,10 +26,17 @@ def failure(key: str, **details: object) -> HomeAssistantError:
     )
 
 
+async def async_message(
+    hass: HomeAssistant, language: str, key: str, /, **details: str
+) -> str:
+    """Return a sentence from the translations, where no front end can look it up."""
+    messages = await async_get_translations(hass, language, "exceptions", {DOMAIN})
+    return messages[f"component.{DOMAIN}.exceptions.{key}.message"].format_map(details)
+
+
 async def async_explain(
     hass: HomeAssistant, error: HomeAssistantError, language: str
 ) -> str:
     """Return one of our errors as a sentence in the given language."""
-    messages = await async_get_translations(hass, language, "exceptions", {DOMAIN})
-    key = f"component.{DOMAIN}.exceptions.{error.translation_key}.message"
-    return messages[key].format_map(error.translation_placeholders or {})
+    details = error.translation_placeholders or {}
+    return await async_message(hass, language, str(error.translation_key), **details)

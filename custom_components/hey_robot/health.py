@@ -1,9 +1,14 @@
 """Raises a repair for a robot or speaker that has gone or become unsafe."""
 
-from homeassistant.core import Event, EventStateChangedData, HomeAssistant, callback
+from homeassistant.core import (
+    CALLBACK_TYPE,
+    Event,
+    EventStateChangedData,
+    HomeAssistant,
+    callback,
+)
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.event import async_track_state_change_event
-from homeassistant.helpers.start import async_at_started
 
 from .const import DOMAIN
 from .coordinator import GameCoordinator
@@ -13,21 +18,57 @@ from .robots import async_entity_id, async_objection
 from .voice import async_check_speakers
 
 
-@callback
-def async_watch_health(coordinator: GameCoordinator) -> None:
-    """Check the options once everything has started, and whenever an entity changes."""
-    hass, entry, options = (
-        coordinator.hass,
-        coordinator.config_entry,
-        coordinator.options,
-    )
-    robots = [async_entity_id(hass, options.robot)] if options.robot else []
+class Health:
+    """Watches the speakers, and the game's robot or else that of the options."""
+
+    def __init__(self, coordinator: GameCoordinator) -> None:
+        self._coordinator = coordinator
+        self._hass = coordinator.hass
+        self._robot: str | None = None
+        self._stop_tracking: CALLBACK_TYPE | None = None
 
     @callback
-    def check(_event: Event[EventStateChangedData] | None = None) -> None:
+    def async_start(self, _hass: HomeAssistant) -> None:
+        """Begin, once every other integration has had time to load."""
+        coordinator, entry = self._coordinator, self._coordinator.config_entry
+        self._follow_robot()
+        entry.async_on_unload(coordinator.async_add_listener(self._follow_robot))
+        entry.async_on_unload(self._stop)
+        entry.async_create_background_task(
+            self._hass, async_get_packs(coordinator), "check packs"
+        )
+
+    @callback
+    def _follow_robot(self) -> None:
+        options, game = self._coordinator.options, self._coordinator.table.game
+        robot = game.settings.robot if game and game.state.to_play else options.robot
+        if self._stop_tracking and robot == self._robot:
+            return
+        self._stop()
+        self._robot = robot
+        robots = [async_entity_id(self._hass, robot)] if robot else []
+        self._stop_tracking = async_track_state_change_event(
+            self._hass, [*robots, *options.all_speakers], self._on_change
+        )
+        self._check()
+
+    @callback
+    def _stop(self) -> None:
+        if self._stop_tracking:
+            self._stop_tracking()
+
+    @callback
+    def _on_change(self, event: Event[EventStateChangedData]) -> None:
+        old, new = event.data["old_state"], event.data["new_state"]
+        # A robot's state alone changes with every question.
+        if old is None or new is None or old.attributes != new.attributes:
+            self._check()
+
+    def _check(self) -> None:
+        hass, options = self._hass, self._coordinator.options
         objection = None
-        if options.robot:
-            objection = async_objection(hass, options.robot, options.trusted_agents)
+        if self._robot:
+            objection = async_objection(hass, self._robot, options.trusted_agents)
         gone = objection is not None and objection.key == "robot_missing"
         _report(hass, "robot_missing", objection if gone else None)
         _report(hass, "robot_unsafe", None if gone else objection)
@@ -37,17 +78,6 @@ def async_watch_health(coordinator: GameCoordinator) -> None:
             _report(hass, "speaker_missing", err)
         else:
             _report(hass, "speaker_missing", None)
-
-    @callback
-    def start(_hass: HomeAssistant) -> None:
-        check()
-        watched = [*robots, *options.all_speakers]
-        entry.async_on_unload(async_track_state_change_event(hass, watched, check))
-        entry.async_create_background_task(
-            hass, async_get_packs(coordinator), "check packs"
-        )
-
-    entry.async_on_unload(async_at_started(hass, start))
 
 
 @callback

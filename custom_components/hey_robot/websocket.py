@@ -1,5 +1,6 @@
 """The game's commands and its subscription, for the card and the panel."""
 
+from contextlib import ExitStack
 from functools import partial
 from typing import Any
 
@@ -13,7 +14,7 @@ import voluptuous as vol
 
 from .caller import Caller, Role
 from .const import DOMAIN
-from .coordinator import SIGNAL_SCREENS
+from .coordinator import SIGNAL_LOGGED_IN_SCREENS, SIGNAL_SCREENS
 from .guests import SIGNAL_PARTY
 from .runtime import ALL_COMMANDS, async_find_runtime, async_get_runtime
 
@@ -68,14 +69,14 @@ def _subscribe(
         if role >= Role.PLAYER and (current := async_find_runtime(hass)):
             connection.send_event(msg["id"], {"party": current.party.async_describe()})
 
-    @callback
-    def unsubscribe() -> None:
-        stop_updates()
-        stop_party()
-
-    stop_updates = async_dispatcher_connect(hass, SIGNAL_SCREENS, forward)
-    stop_party = async_dispatcher_connect(hass, SIGNAL_PARTY, send_party)
-    connection.subscriptions[msg["id"]] = unsubscribe
+    listeners = ExitStack()
+    for stop in (
+        async_dispatcher_connect(hass, SIGNAL_SCREENS, forward),
+        async_dispatcher_connect(hass, SIGNAL_LOGGED_IN_SCREENS, forward),
+        async_dispatcher_connect(hass, SIGNAL_PARTY, send_party),
+    ):
+        listeners.callback(stop)
+    connection.subscriptions[msg["id"]] = listeners.close
     connection.send_result(msg["id"])
     connection.send_event(
         msg["id"],

@@ -120,6 +120,9 @@ class Speaker(Named):
         self.free.set()
 
     async def play(self, media_id):
+        if not media_source.is_media_source_id(media_id):
+            self.said.append("(chime)")
+            return
         media = await media_source.async_resolve_media(self.hass, media_id, None)
         stream = tts.async_get_stream(self.hass, media.url.rpartition("/")[2])
         audio = b"".join([chunk async for chunk in stream.async_stream_result()])

@@ -2,6 +2,8 @@
 
 import asyncio
 from contextlib import contextmanager
+import errno
+from unittest.mock import patch
 
 from homeassistant.const import EVENT_STATE_CHANGED
 from homeassistant.core import SupportsResponse, callback
@@ -96,3 +98,12 @@ def failed(key):
     assert caught.value.translation_key == key
     assert str(caught.value) != key
     assert "{" not in str(caught.value)
+
+
+@contextmanager
+def full_disk():
+    with patch(
+        "atomicwrites._proper_fsync",
+        side_effect=OSError(errno.ENOSPC, "No space left on device"),
+    ):
+        yield

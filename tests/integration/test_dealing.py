@@ -149,3 +149,17 @@ async def test_a_rematch_outlives_its_pack(hass, table, write_pack):
     Path(hass.config.path("hey_robot/packs/mine.txt")).unlink()  # noqa: ASYNC240
     await table.finish()
     assert (await table.rematch())["status"] == "waiting_for_question"
+
+
+async def test_what_automations_really_send(table):
+    cards = (await table.get_pack(pack="grid-02"))["cards"]
+    game = await table.start_game(words=cards, pack="", robot="", language=None)
+    assert all(card["has_hint"] for card in game["cards"])
+    deals = [await table.start_game(seed=seed, replace=True) for seed in (7, 7.0, "7")]
+    assert words(deals[0]) == words(deals[1]) == words(deals[2])
+    assert (await table.get_history())["games"] == []
+
+
+@pytest.mark.parametrize("options", [{"team_1": "blue"}])
+async def test_a_team_can_take_the_other_stock_name(table):
+    assert [team["name"] for team in (await table.deal())["teams"]] == ["blue", "Red"]

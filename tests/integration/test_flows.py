@@ -156,3 +156,12 @@ async def test_diagnostics_hold_no_names_questions_or_links(hass, table):
     dump = await async_get_config_entry_diagnostics(hass, table.entry)
     assert (dump["moves"], dump["invited"]) == (["turn"], True)
     assert not any(private in json.dumps(dump) for private in ("Secret", "ship", token))
+
+
+async def test_the_games_own_robot_is_watched_too(hass, provider, table):
+    await table.deal(robot=MODEL)
+    hass.states.async_set(MODEL, "unknown", {"supported_features": 1})
+    await hass.async_block_till_done()
+    assert repairs(hass) == {"robot_unsafe"}
+    await table.change_robot(robot=POCKET_ROBOT)
+    assert repairs(hass) == set()

@@ -12,7 +12,7 @@ from yarl import URL
 
 from custom_components.hey_robot.caller import Caller, Role
 
-from .table import MODEL, refused, until
+from .table import MODEL, failed, full_disk, refused, until
 
 GALLEON = {"word": "ship", "question": "What is a galleon?"}
 
@@ -243,3 +243,26 @@ async def test_junk_closes_the_socket(web, link, junk):
     socket = await web.ws_connect(f"{link}/ws")
     await socket.send_str(junk)
     assert (await socket.receive()).type is WSMsgType.CLOSE
+
+
+async def test_announcements_about_the_house_never_reach_guests(house, table, connect):
+    await table.deal()
+    phone = await connect("Kid", 1)
+    await table.announce(message="The alarm is off")
+    await table.announce()
+    for line in range(1, 5):
+        assert await phone.send("get_speech", line=line) == "unknown_line"
+    said = [update["say"]["text"] for update in phone.updates if "say" in update]
+    assert said == ["Red has 0 points, Blue has 0 points."]
+
+
+async def test_revoking_works_on_a_full_disk(table, connect):
+    phone = await connect("Kid", 1)
+    with full_disk(), failed("save_failed"):
+        await table.invite(revoke=True)
+    assert await phone.reply() == 4403
+
+
+async def test_a_dead_link_says_so_in_the_browsers_language(web):
+    page = await web.get("/hey_robot/play/old", headers={"Accept-Language": "de-DE,de"})
+    assert (page.status, "Einladung" in await page.text()) == (404, True)

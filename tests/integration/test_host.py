@@ -187,10 +187,14 @@ async def test_a_foul_is_allowed(provider, table, say, allow):
     assert provider.agent.requests[0].text == "what is a tall ship?"
 
 
-async def test_allowing_a_foul_gives_back_the_turn_it_cost(table, say):
+async def test_allowing_a_foul_that_cost_the_turn_sends_its_question(table, say):
     await table.deal(fouls_cost_turn=True)
     await say("Ship, what is a tall ship?")
-    assert await say("Allow it") == "Overruled. Red, your turn."
+    await say("Allow it")
+    game = await table.get_game()
+    turn = game["last_turn"]
+    assert (turn["team"], turn["forfeit"], game["turns_played"]) == (1, None, 1)
+    assert turn["question"] == "what is a tall ship?"
 
 
 async def test_the_table_has_the_last_word(table, say):

@@ -159,6 +159,7 @@ async def test_history_counts_each_game_once_and_can_be_deleted(table, monkeypat
     assert len((await table.get_history())["games"]) == 2
     await table.finish()
     await table.deal()
+    await table.take_turn("ship", captured=False)
     await table.deal(replace=True)
     await table.finish()
     await table.reload()

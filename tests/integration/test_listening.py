@@ -30,7 +30,10 @@ async def test_each_team_asks_in_its_room_and_both_hear(hass, house, table):
     turn = game["last_turn"]
     assert (turn["question"], turn["outcome"]) == ("What is a galleon?", "captured")
     assert house.kitchen.said[1:3] == ["Your question for ship?", turn["answer"]]
-    assert house.den.said[1] == turn["answer"]
+    assert house.den.said[1:3] == [
+        "Red goes for ship, and asks: What is a galleon?",
+        turn["answer"],
+    ]
     assert not reached_intents(house.kitchen)
 
     await table.place_bonus(word="moon")
@@ -38,7 +41,9 @@ async def test_each_team_asks_in_its_room_and_both_hear(hass, house, table):
     assert (await table.listen(word="moon"))["foul"]["kind"] == "form"
 
 
-@pytest.mark.parametrize("heard", ["", " Thank you.", "[BLANK_AUDIO]", "error"])
+@pytest.mark.parametrize(
+    "heard", ["", " Thank you.", "[BLANK_AUDIO]", "Never mind.", "error"]
+)
 async def test_silence_and_noise_are_a_free_retry(house, table, heard):
     game = await table.deal(speakers=[DEN])
     house.den.replies.put_nowait(heard)
@@ -140,3 +145,43 @@ async def test_an_overheard_miss_needs_no_confirming(hass, house, table):
     house.den.replies.put_nowait("I'm not sure. Shall I search?")
     assert (await table.listen())["last_turn"]["outcome"] == "missed"
     await until(lambda: "One question only: tell it no." in house.den.said)
+
+
+async def test_a_new_listen_takes_over_the_open_microphone(house, table):
+    await table.deal(speakers=[DEN])
+    first = asyncio.create_task(table.listen(word="moon"))
+    await until(lambda: house.den.state == "listening")
+    await table.cancel_question()
+    with refused("question_dropped"):
+        await first
+    second = asyncio.create_task(table.listen(word="ship"))
+    await until(lambda: table.state("status") == "listening")
+    house.den.replies.put_nowait("What is a galleon?")
+    assert (await second)["last_turn"]["outcome"] == "captured"
+
+
+async def test_a_refused_question_is_explained_aloud(house, table):
+    await table.deal(speakers=[DEN], question_words=3)
+    house.den.replies.put_nowait("What is a galleon?")
+    with refused("question_too_wordy"):
+        await table.listen(word="ship")
+    await until(lambda: "at most 3 words" in house.den.said[-1])
+
+
+@pytest.mark.parametrize("options", [{"robot": "room_speaker"}])
+async def test_a_working_speaker_asks_and_a_cancelled_question_is_not_put(
+    hass, house, table
+):
+    await table.deal(speakers=[DEN, PLAYER, "notify.echo"])
+    hass.states.async_set(PLAYER, "unavailable")
+    await table.ask(**GALLEON)
+    await until(lambda: "Alexa, What is a galleon?" in house.den.said)
+    await table.cancel_question()
+
+    hass.states.async_set(DEN, "listening")
+    await table.ask(word="ship", question="What is a frigate?")
+    await table.cancel_question()
+    hass.states.async_set(DEN, "idle")
+    await table.announce(message="Over", speakers=[DEN])
+    await until(lambda: house.den.said[-1] == "Over")
+    assert "frigate" not in str(house.den.said)

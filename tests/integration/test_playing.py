@@ -81,7 +81,8 @@ async def test_a_foul_keeps_the_turn_until_the_table_allows_it(table):
     game = await table.ask(word="ship", question="What is a pirate ship?")
     assert (game["foul"]["kind"], game["selected_word"]) == ("form", "ship")
     assert (game["revision"], game["last_turn"]) == (dealt["revision"], None)
-    assert table.events[-1] == "foul"
+    await table.ask(word="ship", question="What is a pirate ship?")
+    assert table.events[2:] == ["foul"]
 
     game = await table.ask(question="What is a pirate ship?", force=True)
     assert (game["foul"], game["turns_played"]) == (None, 1)

@@ -1,7 +1,6 @@
 """What survives a reload, a full disk and a damaged file."""
 
 import asyncio
-from contextlib import contextmanager
 import errno
 from pathlib import Path
 from unittest.mock import patch
@@ -11,21 +10,12 @@ from homeassistant.const import EVENT_HOMEASSISTANT_STOP
 from homeassistant.helpers import issue_registry as ir
 import pytest
 
-from .table import MODEL, WORDS, failed, refused, until
+from .table import MODEL, WORDS, failed, full_disk, refused, until
 
 
 @pytest.fixture
 def storage(hass):
     return Path(hass.config.path(".storage"))
-
-
-@contextmanager
-def full_disk():
-    with patch(
-        "atomicwrites._proper_fsync",
-        side_effect=OSError(errno.ENOSPC, "No space left on device"),
-    ):
-        yield
 
 
 async def test_every_move_and_its_undo_survive(table):

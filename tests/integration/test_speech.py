@@ -3,11 +3,14 @@
 import asyncio
 from pathlib import Path
 
+from homeassistant.helpers import device_registry as dr, entity_registry as er
 import pytest
 from pytest_homeassistant_custom_component.common import (
     async_capture_events,
     async_mock_service,
 )
+
+from custom_components.hey_robot.voice.floor import STUCK_SECONDS
 
 from .table import MODEL, refused, until
 
@@ -129,7 +132,7 @@ async def test_a_satellite_stuck_responding_is_used_anyway(
     hass, house, table, deal, monkeypatch
 ):
     await deal(DEN)
-    monkeypatch.setattr("custom_components.hey_robot.voice.queue.STUCK_SECONDS", 0.01)
+    monkeypatch.setitem(STUCK_SECONDS, "responding", 0.01)
     await house.den.hear("what time is it")
     assert house.den.state == "responding"
     await table.announce()
@@ -147,7 +150,7 @@ async def test_announcements_queue_behind_the_answer_and_spoil_nothing(
     house.den.free.set()
     await hass.async_block_till_done(wait_background_tasks=True)
     assert house.den.said[0] == SHIP
-    assert house.den.said[2] == "Red has 0 points, Blue has 0 points."
+    assert house.den.said[2] == "Red has 2 points, Blue has 0 points."
     assert "1 + 1" in house.den.said[3]
 
 
@@ -206,3 +209,81 @@ async def test_only_speakers_are_accepted(hass, provider, table, speaker):
     hass.states.async_set("light.lamp", "on")
     with refused("unknown_speaker"):
         await table.deal(speakers=[speaker])
+
+
+async def test_a_satellite_stuck_listening_is_used_in_the_end(
+    hass, house, table, deal, monkeypatch
+):
+    await deal(DEN)
+    monkeypatch.setitem(STUCK_SECONDS, "listening", 0.05)
+    hass.states.async_set(DEN, "listening")
+    await table.announce(message="Dinner!")
+    await until(lambda: house.den.said == ["Dinner!"])
+
+
+async def test_a_devices_player_waits_while_its_satellite_listens(
+    hass, house, table, deal
+):
+    device = dr.async_get(hass).async_get_or_create(
+        config_entry_id=house.den.platform.config_entry.entry_id,
+        identifiers={("gadgets", "den")},
+    )
+    for entity_id in (DEN, PLAYER):
+        er.async_get(hass).async_update_entity(entity_id, device_id=device.id)
+    await deal()
+    hass.states.async_set(DEN, "listening")
+    await table.announce(message="Dinner!", speakers=[PLAYER])
+    await asyncio.sleep(0.05)
+    assert house.player.said == []
+    hass.states.async_set(DEN, "idle")
+    await until(lambda: house.player.said == ["Dinner!"])
+
+
+async def test_a_player_drops_a_verdict_that_was_overruled_meanwhile(
+    hass, house, table, deal
+):
+    await deal(PLAYER)
+    calls = async_capture_events(hass, "call_service")
+    house.player.free.clear()
+    await table.announce(message="Wait")
+    await table.ask(word="ship", question="What is a galleon?")
+    await table.overrule()
+    house.player.free.set()
+    await hass.async_block_till_done(wait_background_tasks=True)
+    assert house.player.said == ["Wait", SHIP, "Overruled. Blue, your turn."]
+    # Never the volume or the queue, which some players restore badly.
+    assert {c.data["service"] for c in calls if c.data["domain"] == "media_player"} == {
+        "play_media"
+    }
+
+
+async def test_say_again_after_the_token_repeats_the_answer(hass, house, table, deal):
+    await deal(DEN)
+    await table.ask(word="ship", question="What is a galleon?")
+    await table.place_bonus(word="moon")
+    await hass.async_block_till_done(wait_background_tasks=True)
+    house.den.said.clear()
+    await table.say_again()
+    await until(
+        lambda: house.den.said == [SHIP, "A token goes on moon. Blue, your turn."]
+    )
+
+
+async def test_a_speaker_chosen_mid_game_joins_in(hass, house, provider, table):
+    await table.deal(speakers=[])
+    hass.config_entries.async_update_entry(table.entry, options={"speakers": [DEN]})
+    await table.reload()
+    await table.announce()
+    await until(lambda: house.den.said == ["Red has 0 points, Blue has 0 points."])
+
+
+async def test_no_state_or_event_holds_a_question_or_an_answer(
+    hass, house, table, deal
+):
+    await deal(DEN, PLAYER)
+    events = async_capture_events(hass, "*")
+    house.den.replies.put_nowait("What is a galleon?")
+    assert "galleon" in (await table.listen(word="ship"))["last_turn"]["answer"]
+    await hass.async_block_till_done(wait_background_tasks=True)
+    assert "galleon" not in str([event.data for event in events])
+    assert len(events) > 10

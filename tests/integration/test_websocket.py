@@ -2,11 +2,14 @@
 
 from base64 import b64encode
 import json
+from pathlib import Path
 from unittest.mock import patch
 
 from homeassistant.config_entries import ConfigEntryDisabler
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events
+
+from custom_components.hey_robot import screens
 
 from .table import WORDS
 
@@ -160,3 +163,13 @@ async def test_the_panel_stays_through_a_reload_and_goes_when_disabled(hass, tab
     )
     assert "hey-robot" not in hass.data["frontend_panels"]
     assert not hass.data["frontend_extra_module_url"].urls
+
+
+def test_the_screens_need_no_resource_second_login_or_new_tab():
+    folder = Path(screens.__file__).parent
+    scripts = "".join(path.read_text() for path in folder.glob("www/*.js"))
+    assert "subscribe" in scripts
+    assert not any(
+        text in scripts for text in ("_blank", "window.open", "/auth/", "serviceWorker")
+    )
+    assert "lovelace" not in "".join(path.read_text() for path in folder.rglob("*.py"))

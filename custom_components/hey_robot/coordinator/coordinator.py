@@ -37,7 +37,7 @@ from ..packs import Library
 from ..referee import Referee, load_referee
 from ..robots import RobotClient
 from ..storage import History, Table, dealt_file, table_file
-from ..voice import Narrator, SpeechQueue
+from ..voice import Line, Narrator, Screens, SpeechQueue
 from .attempt import Attempt, CalledFoul, Status
 from .countdown import Countdown
 from .curtain import Curtain
@@ -45,6 +45,7 @@ from .snapshot import build_snapshot
 
 # An update for screens, encoded once however many are watching.
 SIGNAL_SCREENS = SignalType[bytes](f"{DOMAIN}_screens")
+SIGNAL_LOGGED_IN_SCREENS = SignalType[bytes](f"{DOMAIN}_logged_in_screens")
 SIGNAL_EVENT = SignalType[Game, Event](f"{DOMAIN}_event")
 
 _STATUS_OF_PHASE = {
@@ -86,9 +87,7 @@ class GameCoordinator(DataUpdateCoordinator[View]):
         self.history = History(hass)
         self.dealt = dealt_file(hass)
         self.countdown = Countdown(0, self._on_time_up)
-        queue = SpeechQueue(
-            hass, entry, self.options, lambda line: self._to_screens({"say": line})
-        )
+        queue = SpeechQueue(hass, entry, self.options, self._say_on_screens)
         self.narrator = Narrator(hass, self.options, queue)
 
         self._file = table_file(hass)
@@ -223,8 +222,7 @@ class GameCoordinator(DataUpdateCoordinator[View]):
         self.countdown.set(table.seconds_left)
 
         heard = None
-        kinds = {event.kind for event in events}
-        if table.game is None or kinds & {EventKind.UNDONE, EventKind.GAME_STARTED}:
+        if table.game is None or any(event.resets_board for event in events):
             self._curtain.open()
         if table.game is None:
             self.narrator.async_dismiss()
@@ -253,9 +251,10 @@ class GameCoordinator(DataUpdateCoordinator[View]):
         """Stop a question; the turn stays."""
         game = self.table.require_game()
         self._drop_attempt()
-        self.foul = called
+        repeated, self.foul = called == self.foul, called
         self.narrator.async_call_foul(game, called.foul.reason)
-        self.async_publish([Event(EventKind.FOUL, game.state.team, called.word)])
+        event = Event(EventKind.FOUL, game.state.team, called.word)
+        self.async_publish([] if repeated else [event])
 
     @callback
     def async_seat_guests(self, names: Mapping[Team, Sequence[str]]) -> None:
@@ -294,6 +293,10 @@ class GameCoordinator(DataUpdateCoordinator[View]):
 
     def _to_screens(self, update: dict[str, object]) -> None:
         async_dispatcher_send(self.hass, SIGNAL_SCREENS, json_bytes(update))
+
+    def _say_on_screens(self, line: Line, screens: Screens) -> None:
+        signal = SIGNAL_SCREENS if screens is Screens.ALL else SIGNAL_LOGGED_IN_SCREENS
+        async_dispatcher_send(self.hass, signal, json_bytes({"say": line}))
 
     def _drop_attempt(self) -> None:
         if self.attempt:

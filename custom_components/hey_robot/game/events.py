@@ -34,6 +34,11 @@ class Event:
     word: str | None = None
     points: int = 0
 
+    @property
+    def resets_board(self) -> bool:
+        """Whether all that was still to be said about the board is now void."""
+        return self.kind in (EventKind.GAME_STARTED, EventKind.UNDONE)
+
 
 _FORFEITS = {"foul": EventKind.FOUL, "timeout": EventKind.TIMED_OUT}
 
@@ -42,6 +47,11 @@ def opening_events(game: Game) -> list[Event]:
     """Return the events of a deal."""
     team = game.deal.first_team
     return [Event(EventKind.GAME_STARTED, team), Event(EventKind.TURN_STARTED, team)]
+
+
+def undo_events(game: Game) -> list[Event]:
+    """Return the events of having gone back to this position."""
+    return [Event(EventKind.UNDONE, game.state.team), *_what_next(game.state)]
 
 
 def events_of_last_move(game: Game) -> list[Event]:

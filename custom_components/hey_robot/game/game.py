@@ -23,7 +23,8 @@ class Settings:
     pack: str | None
     robot: str
     personality: str
-    speakers: tuple[str, ...]
+    # None follows the household's own choice, as it changes.
+    speakers: tuple[str, ...] | None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

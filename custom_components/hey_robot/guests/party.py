@@ -109,7 +109,9 @@ class Party:
     async def async_revoke(self) -> None:
         """End the invitation, and every connection made with it."""
         async with self._lock:
-            await self._async_save(None)
+            # At once, even if the disk is full.
+            self._adopt(None)
+            await self._file.async_save(None)
 
     async def async_join(self, guest_id: str, name: str, team: Team) -> None:
         """Add a guest, or change their name or team."""
@@ -187,7 +189,7 @@ class Party:
             raise RefusedError("no_invitation")
         return self._invitation
 
-    async def _async_save(self, invitation: Invitation | None) -> None:
+    async def _async_save(self, invitation: Invitation) -> None:
         await self._file.async_save(invitation)
         self._adopt(invitation)
 

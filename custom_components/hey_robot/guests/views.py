@@ -10,10 +10,11 @@ from dataclasses import dataclass
 from secrets import choice
 
 from aiohttp import hdrs, web
-from homeassistant.components.http import HomeAssistantView
+from homeassistant.components.http import KEY_HASS, HomeAssistantView
 from homeassistant.core import HomeAssistant, callback
 
 from ..const import DOMAIN, ENGLISH
+from ..errors import async_message
 from ..options import base_language
 from ..referee import LANGUAGES
 from .connection import GuestConnection
@@ -69,11 +70,18 @@ class _PageView(_GuestView):
     extra_urls = [_TV_PATH]  # noqa: RUF012
     name = f"{DOMAIN}:page"
 
-    async def get(
-        self, _request: web.Request, token: str | None = None
-    ) -> web.Response:
+    async def get(self, request: web.Request, token: str | None = None) -> web.Response:
         """Serve the guests' page."""
-        self._party(token)
+        try:
+            self._party(token)
+        except web.HTTPNotFound as err:
+            language = _known_language(
+                request.headers.get(hdrs.ACCEPT_LANGUAGE, "")[:2]
+            )
+            err.text = await async_message(
+                request.app[KEY_HASS], language, "link_ended"
+            )
+            raise
         return web.Response(
             body=self._site.page,
             content_type="text/html",
@@ -89,14 +97,9 @@ class _PlayView(_GuestView):
     async def get(self, request: web.Request, token: str) -> web.WebSocketResponse:
         """Serve the game to a guest."""
         party = self._party(token)
-        language = base_language(request.query.get("language", ENGLISH))
+        language = _known_language(request.query.get("language", ""))
         socket = await _async_accept(request)
-        connection = GuestConnection(
-            party,
-            socket,
-            language if language in LANGUAGES else ENGLISH,
-            self._site.build,
-        )
+        connection = GuestConnection(party, socket, language, self._site.build)
         await connection.async_serve(token)
         return socket
 
@@ -128,6 +131,10 @@ class _TvView(_GuestView):
             leaving.cancel()
             waiting.pop(code, None)
         return socket
+
+
+def _known_language(tag: str) -> str:
+    return language if (language := base_language(tag)) in LANGUAGES else ENGLISH
 
 
 async def _async_accept(request: web.Request) -> web.WebSocketResponse:

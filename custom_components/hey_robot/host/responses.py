@@ -15,8 +15,7 @@ from ..const import ROOM_SPEAKER
 from ..coordinator import Status
 from ..errors import async_explain, refusal
 from ..game import PRESETS, Phase, RefusedError, Turn, events_of_last_move
-from ..referee import spoken_text
-from ..voice import Rank, async_can_listen, commentary, score_line
+from ..voice import async_can_listen, commentary, score_line
 from .exchange import Exchange
 from .understanding import Request
 
@@ -89,11 +88,14 @@ async def _async_start(exchange: Exchange, _request: Request) -> str:
 
 
 async def _async_pick(exchange: Exchange, request: Request) -> str:
+    if exchange.game.state.phase is Phase.PLACING:
+        if request.question:
+            return await _async_ask(exchange, request)
+        return await _async_move(exchange, "place_bonus", word=request.card)
+    # Picked first, so that the card is still there for a free retry.
+    await exchange.async_run("select_word", word=request.card)
     if request.question:
         return await _async_ask(exchange, request)
-    if exchange.game.state.phase is Phase.PLACING:
-        return await _async_move(exchange, "place_bonus", word=request.card)
-    await exchange.async_run("select_word", word=request.card)
     key = "picked" if exchange.to_host else "picked_say_ready"
     if exchange.game.settings.robot == ROOM_SPEAKER:
         key = "ask_aloud"
@@ -121,7 +123,9 @@ async def _async_allow(exchange: Exchange, _request: Request) -> str:
         again = Request("ask", foul.word, foul.question)
         return await _async_ask(exchange, again, force=True)
     if (last := exchange.game.state.last) and last.turn.forfeit == "foul":
-        return await _async_move(exchange, "overrule")
+        await exchange.async_run("overrule")
+        again = Request("ask", last.turn.word, last.turn.question)
+        return await _async_ask(exchange, again, force=True)
     return exchange.script.reply("no_foul")
 
 
@@ -195,7 +199,6 @@ async def _async_ready(exchange: Exchange, request: Request) -> str:
         await asyncio.wait([task], timeout=1)
     if task.done():
         return task.result()
-    task.add_done_callback(partial(_announce_refusal, exchange))
     return exchange.script.reply("get_ready")
 
 
@@ -209,17 +212,6 @@ async def _async_listen(exchange: Exchange, request: Request) -> str:
         if err.translation_key != "question_dropped":
             raise
     return ""
-
-
-def _announce_refusal(exchange: Exchange, task: asyncio.Task[str]) -> None:
-    """Say why a question that was heard was not asked, now that no pipeline can."""
-    if exchange.satellite and not task.cancelled() and (reply := task.result()):
-        exchange.coordinator.narrator.queue.async_say(
-            [spoken_text(reply)],
-            [exchange.satellite],
-            exchange.language,
-            Rank.ANNOUNCEMENT,
-        )
 
 
 async def _async_score(exchange: Exchange, _request: Request) -> str:

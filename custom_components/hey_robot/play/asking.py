@@ -42,6 +42,8 @@ async def async_ask(
             return
         attempt = Attempt(Status.THINKING, word, question)
         coordinator.async_begin(attempt)
+        if caller.role >= Role.PLAYER:
+            coordinator.narrator.async_relay(game, word, question)
 
     with coordinator.pursue(attempt):
         answer = await _async_answer(coordinator, game, attempt, question)
@@ -75,12 +77,18 @@ async def async_listen(
         await async_hear_reply(coordinator, game, attempt, satellite)
         return
     with coordinator.pursue(attempt):
-        heard = await async_hear(coordinator, game, attempt, satellite, "listen")
+        heard = await async_hear(coordinator, game, attempt, satellite)
         if heard is None:
             narrator.async_prompt(game, "heard_nothing")
             raise failure("heard_nothing")
         caller = replace(caller, revision=table.revision)
-        await async_ask(coordinator, caller, _HEARD_QUESTION(heard), word)
+        try:
+            await async_ask(coordinator, caller, _HEARD_QUESTION(heard), word)
+        except RefusedError as err:
+            # Whoever spoke may have no screen. After a move, the host has spoken.
+            if coordinator.table is table:
+                await narrator.async_explain(game, err)
+            raise
 
 
 async def async_cancel_question(coordinator: GameCoordinator, caller: Caller) -> None:

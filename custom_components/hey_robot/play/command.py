@@ -92,11 +92,15 @@ class Command[Target]:
             raise RefusedError(
                 "admins_only" if self.role is Role.ADMIN else "watch_only"
             )
+        # An optional field that an automation leaves empty is an absent one.
+        optional = {name for name in self.fields if isinstance(name, str)}
+        given = {
+            name: value
+            for name, value in data.items()
+            if value is not None and (value != "" or name not in optional)
+        }
         try:
-            # An automation's empty field means the same as an absent one.
-            fields: dict[str, Any] = self.schema(
-                {name: value for name, value in data.items() if value is not None}
-            )
+            fields: dict[str, Any] = self.schema(given)
         except vol.Invalid as err:
             # Both can quote the caller.
             name = one_line(".".join(map(str, err.path))[:80])

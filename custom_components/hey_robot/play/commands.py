@@ -20,6 +20,7 @@ from .command import Command, Reply
 from .fields import (
     IDENTIFIER,
     PACK_TEXT,
+    SEED,
     SPEAKERS,
     WORD,
     audio,
@@ -50,7 +51,7 @@ _NEW_GAME: VolDictType = {
     "pack": IDENTIFIER,
     "words": several("words", card, GRID_SIZE),
     "first_team": number_between("first_team", 1, 2),
-    "seed": IDENTIFIER,
+    "seed": SEED,
     "robot": IDENTIFIER,
     "personality": vol.In(PERSONALITIES),
     "language": language,

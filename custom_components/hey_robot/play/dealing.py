@@ -143,7 +143,8 @@ async def _async_begin(
         deal = changed(deal, record=records.get((settings.pack, settings.robot)))
     game = Game.from_moves(deal)
     await coordinator.narrator.async_phrases(settings.language)
-    await async_archive(coordinator)
+    if coordinator.table.game and coordinator.table.game.moves:
+        await async_archive(coordinator)
     if dealt is not None:
         await coordinator.dealt.async_save(dealt)
     await coordinator.async_commit(coordinator.fresh_turn(game), opening_events(game))

@@ -9,7 +9,7 @@ import unicodedata
 from homeassistant.helpers import config_validation as cv
 import voluptuous as vol
 
-from ..const import MAX_AUDIO_SECONDS, MAX_SPEAKERS
+from ..const import MAX_AUDIO_SECONDS, MAX_QUESTION_LENGTH, MAX_SPEAKERS
 from ..game import Card, RefusedError
 from ..options import base_language
 from ..packs import DEFAULT_POINTS, MAX_PACK_BYTES, MAX_POINTS, MAX_WORD_LENGTH
@@ -95,7 +95,7 @@ def audio(value: Any) -> bytes:
 
 
 def card(value: Any) -> Card:
-    """Validate a word, alone or with its points."""
+    """Validate a word, alone or as `get_pack` gives it."""
     fields = _CARD(value if isinstance(value, dict) else {"word": value})
     if not any(map(str.isalnum, fields["word"])):
         raise RefusedError("not_a_word", word=fields["word"])
@@ -105,6 +105,7 @@ def card(value: Any) -> Card:
 _MAX_AUDIO_BYTES = MAX_AUDIO_SECONDS * _PCM_BYTES_A_SECOND
 WORD = text("word", MAX_WORD_LENGTH)
 IDENTIFIER = text("id", 255)
+SEED = vol.Any(vol.All(whole_number, vol.Coerce(str)), text("seed", 255))
 PACK_TEXT = raw_text("text", MAX_PACK_BYTES)
 SPEAKERS = several("speakers", cv.entity_id, MAX_SPEAKERS)
 _CARD = vol.Schema(
@@ -113,5 +114,6 @@ _CARD = vol.Schema(
         vol.Optional("points", default=DEFAULT_POINTS): number_between(
             "points", 1, MAX_POINTS
         ),
+        vol.Optional("hint"): vol.Maybe(text("hint", MAX_QUESTION_LENGTH)),
     }
 )

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..caller import Caller
 from ..coordinator import GameCoordinator, Status
-from ..game import Bonus, Event, EventKind, Hint, Overrule, Phase, RefusedError
+from ..game import Bonus, Hint, Overrule, RefusedError, undo_events
 from .settings import async_check_robot
 
 
@@ -50,10 +50,7 @@ async def async_undo(coordinator: GameCoordinator, caller: Caller) -> None:
             coordinator.async_begin(None)
             return
         game = game.undo()
-        events = [Event(EventKind.UNDONE, game.state.team)]
-        if game.state.phase is Phase.ASKING and game.state.rephrasing is None:
-            events.append(Event(EventKind.TURN_STARTED, game.state.team))
-        await coordinator.async_commit(coordinator.fresh_turn(game), events)
+        await coordinator.async_commit(coordinator.fresh_turn(game), undo_events(game))
 
 
 async def async_pause_timer(coordinator: GameCoordinator, caller: Caller) -> None:

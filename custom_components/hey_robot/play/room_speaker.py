@@ -33,6 +33,8 @@ def async_put_to_room_speaker(
     spoken = coordinator.narrator.async_tell_room_speaker(
         game, spoken_text(f"{options.wake_phrase}, {question}")
     )
+    queue = coordinator.narrator.queue
+    attempt.dropped.add_done_callback(lambda _: queue.async_withdraw(spoken))
     if options.room_listener and async_can_listen(
         coordinator.hass, options.room_listener
     ):
@@ -48,7 +50,7 @@ async def async_hear_reply(
 ) -> None:
     """Referee what a satellite hears the room speaker say."""
     caller = Caller(Role.PLAYER, revision=coordinator.table.revision)
-    heard = await async_hear(coordinator, game, attempt, satellite, "listen_reply")
+    heard = await async_hear(coordinator, game, attempt, satellite)
     if heard is None:
         raise failure("heard_nothing")
     await async_report_answer(

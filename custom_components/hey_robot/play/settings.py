@@ -56,11 +56,13 @@ async def async_default_teams(coordinator: GameCoordinator, language: str) -> li
     phrases = await coordinator.narrator.async_phrases(
         language if language in LANGUAGES else ENGLISH
     )
-    options = coordinator.options
-    return [
-        options.team_1 or phrases.say("team_1"),
-        options.team_2 or phrases.say("team_2"),
-    ]
+    first, second = coordinator.options.team_1, coordinator.options.team_2
+    stock = [phrases.say("team_1"), phrases.say("team_2")]
+    if (first or "").casefold() == stock[1].casefold() or (
+        second or ""
+    ).casefold() == stock[0].casefold():
+        stock.reverse()
+    return [first or stock[0], second or stock[1]]
 
 
 async def async_settle(
@@ -87,12 +89,16 @@ async def async_settle(
     language = language or of_pack or async_default_language(coordinator, robot)
     robot = async_check_robot(coordinator, robot, language)
 
-    if speakers is None:
-        # One that has gone is a repair, and no reason to stop the party.
-        speakers = options.speakers
-    else:
-        async_check_speakers(hass, speakers)
-    async_check_voice(hass, options, language, speakers)
+    # A usual speaker that has gone is a repair, and no reason to stop the party.
+    named = (
+        None
+        if speakers is None or {*speakers} == {*options.speakers}
+        else tuple(speakers)
+    )
+    async_check_speakers(hass, set(named or ()) - {*options.speakers})
+    async_check_voice(
+        hass, options, language, options.speakers if named is None else named
+    )
 
     names = await async_default_teams(coordinator, language)
     names[: len(teams)] = teams
@@ -106,5 +112,5 @@ async def async_settle(
         pack=pack.id if pack else None,
         robot=robot,
         personality=personality or chosen.personality or options.personality,
-        speakers=tuple(speakers),
+        speakers=named,
     )

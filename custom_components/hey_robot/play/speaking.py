@@ -9,6 +9,7 @@ from ..game import RefusedError
 from ..referee import spoken_text
 from ..voice import (
     Rank,
+    Screens,
     async_check_speakers,
     async_speech_engine,
     async_transcribe,
@@ -23,15 +24,23 @@ async def async_announce(
     message: str | None = None,
     speakers: Sequence[str] | None = None,
 ) -> None:
-    """Say a message, or the score as far as it has been revealed."""
-    narrator, game = coordinator.narrator, coordinator.data.game
+    """Say a message or the score, once any answer under way has been heard."""
+    narrator, game = coordinator.narrator, coordinator.table.game
     language = game.settings.language if game else async_default_language(coordinator)
     async_check_speakers(coordinator.hass, speakers or ())
     phrases = await narrator.async_phrases(language)
     if not (line := spoken_text(message or score_line(phrases, game))):
         raise RefusedError("blank", field="message")
     usual = narrator.speakers(game) if game else coordinator.options.speakers
-    narrator.queue.async_say([line], speakers or usual, language, Rank.ANNOUNCEMENT)
+    # A message may be about the house, and so is never for guests.
+    screens = Screens.LOGGED_IN if message else Screens.ALL
+    narrator.queue.async_say(
+        [line],
+        speakers or usual,
+        language,
+        Rank.ANNOUNCEMENT,
+        Screens.NONE if speakers else screens,
+    )
 
 
 async def async_say_again(coordinator: GameCoordinator, _caller: Caller) -> None:

@@ -56,7 +56,7 @@ _SETTINGS = record(
     pack=TEXT_OR_NONE,
     robot=str,
     personality=str,
-    speakers=sequence(str),
+    speakers=vol.Maybe(sequence(str)),
 )
 _DEAL = record(
     Deal,

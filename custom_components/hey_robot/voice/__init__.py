@@ -2,12 +2,7 @@
 
 from .commentary import commentary, next_step, score_line
 from .engines import async_check_voice, async_speech_engine, async_voice
-from .listening import (
-    async_can_listen,
-    async_check_listener,
-    async_listen,
-    async_transcribe,
-)
+from .listening import Cue, async_can_listen, async_check_listener, async_transcribe
 from .narrator import Narrator
 from .outputs import (
     SPEAKER_DOMAINS,
@@ -16,20 +11,21 @@ from .outputs import (
     async_speaker_choices,
 )
 from .phrases import Phrasebook
-from .queue import Line, Rank, SpeechQueue
+from .queue import Line, Rank, Screens, SpeechQueue
 
 __all__ = [
     "SPEAKER_DOMAINS",
+    "Cue",
     "Line",
     "Narrator",
     "Phrasebook",
     "Rank",
+    "Screens",
     "SpeechQueue",
     "async_can_listen",
     "async_check_listener",
     "async_check_speakers",
     "async_check_voice",
-    "async_listen",
     "async_satellite",
     "async_speaker_choices",
     "async_speech_engine",

@@ -2,12 +2,14 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from dataclasses import dataclass
 
 from homeassistant.components import assist_pipeline, assist_satellite, stt
 from homeassistant.components.assist_satellite import (
     AssistSatelliteEntity,
     AssistSatelliteEntityFeature,
 )
+from homeassistant.components.assist_satellite.const import PREANNOUNCE_URL
 from homeassistant.const import ATTR_ENTITY_ID
 from homeassistant.core import HomeAssistant, callback
 
@@ -42,39 +44,70 @@ def async_check_listener(hass: HomeAssistant, satellite: str, language: str) -> 
         raise RefusedError("satellite_language", satellite=satellite, language=language)
 
 
-async def async_listen(
-    hass: HomeAssistant,
-    queue: SpeechQueue,
-    satellite: str,
-    prompt: str,
-    voice: Voice | None,
-    abandoned: asyncio.Future[None],
-) -> str:
-    """Return what a satellite hears after a prompt, or nothing.
+@dataclass(frozen=True, slots=True)
+class Cue:
+    """A wish to hear something: after a prompt, or with none after a chime."""
 
-    Do not cancel this. The device would not be told, and what it heard next would run
-    as a command to the house. Set `abandoned` and discard the result instead.
+    prompt: str | None
+    voice: Voice | None
+    abandoned: asyncio.Future[None]
+
+
+class Microphones:
+    """Opens satellites' microphones, and never cancels one.
+
+    The device would not be told, and what it heard next would run as a command to the
+    house. So an abandoned microphone stays open, and the next cue takes it over.
     """
-    await queue.async_wait_until_quiet()
-    try:
-        async with queue.async_floor(satellite), asyncio.timeout(LISTEN_SECONDS):
-            if abandoned.done() or not (entity := async_satellite(hass, satellite)):
-                return ""
-            data = {ATTR_ENTITY_ID: satellite, "question": prompt, "preannounce": False}
-            if voice:
-                audio = voice.async_synthesize(hass, prompt, entity.tts_options)
-                data["question_media_id"] = audio.media_source_id
-            answer = await hass.services.async_call(
-                assist_satellite.DOMAIN,
-                "ask_question",
-                data,
-                blocking=True,
-                return_response=True,
+
+    def __init__(self, hass: HomeAssistant, queue: SpeechQueue) -> None:
+        self._hass = hass
+        self._queue = queue
+        self._cues: dict[str, Cue] = {}
+        self._open: dict[str, asyncio.Task[str]] = {}
+
+    @callback
+    def async_listen(self, satellite: str, cue: Cue) -> asyncio.Future[str]:
+        """Return the future of what a satellite hears, which may be nothing."""
+        self._cues[satellite] = cue
+        if satellite not in self._open or self._open[satellite].done():
+            self._open[satellite] = self._hass.async_create_background_task(
+                self._async_run(satellite), "hey_robot listen"
             )
-    except Exception as err:  # noqa: BLE001 - Silence and a lost device are both a retry.
-        LOGGER.debug("%s heard nothing: %r", satellite, err)
-        return ""
-    return str(answer["sentence"]) if answer else ""
+        return self._open[satellite]
+
+    async def _async_run(self, satellite: str) -> str:
+        await self._queue.async_wait_until_quiet()
+        try:
+            async with (
+                self._queue.floors.async_take(satellite),
+                asyncio.timeout(LISTEN_SECONDS),
+            ):
+                return await self._async_ask(satellite, self._cues[satellite])
+        except Exception as err:  # noqa: BLE001 - Silence and a lost device are a retry.
+            LOGGER.debug("%s heard nothing: %r", satellite, err)
+            return ""
+
+    async def _async_ask(self, satellite: str, cue: Cue) -> str:
+        hass = self._hass
+        if cue.abandoned.done() or not (entity := async_satellite(hass, satellite)):
+            return ""
+        data = {ATTR_ENTITY_ID: satellite, "preannounce": False}
+        if cue.prompt is None:
+            data["question_media_id"] = PREANNOUNCE_URL
+        else:
+            data["question"] = cue.prompt
+            if cue.voice:
+                audio = cue.voice.async_synthesize(hass, cue.prompt, entity.tts_options)
+                data["question_media_id"] = audio.media_source_id
+        answer = await hass.services.async_call(
+            assist_satellite.DOMAIN,
+            "ask_question",
+            data,
+            blocking=True,
+            return_response=True,
+        )
+        return str(answer["sentence"]) if answer else ""
 
 
 async def async_transcribe(

@@ -96,7 +96,7 @@ def async_usable_speakers(
 
 @callback
 def async_prepare(
-    hass: HomeAssistant, speaker: str, text: str, voice: Voice | None
+    hass: HomeAssistant, speaker: str, voice: Voice | None, text: str
 ) -> Playback:
     """Start making a line's audio, and return what plays it to its end."""
     if voice is None or split_entity_id(speaker)[0] == Platform.NOTIFY:

@@ -33,7 +33,7 @@ class Phrasebook:
         return self.say("either", rest=", ".join(rest), last=last) if rest else last
 
     def is_noise(self, transcript: str) -> bool:
-        """Return whether this is what speech-to-text makes of silence or a cough."""
+        """Return whether this is no question: silence, a cough or "never mind"."""
         words = re.sub(r"\[[^\[\]]*\]|\([^()]*\)|\W", " ", transcript.casefold())
         return " ".join(words.split()) in self._noise
 

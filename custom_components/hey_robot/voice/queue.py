@@ -1,33 +1,34 @@
 """One queue for each speaker: no overlap, no stale lines, no waiting for ever."""
 
 import asyncio
-from collections import defaultdict, deque
-from collections.abc import AsyncIterator, Callable, Iterable, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from enum import IntEnum
-from itertools import count
+from enum import Enum, IntEnum, auto
+from functools import cache, partial
+from secrets import randbits
 
-from homeassistant.components.assist_satellite.entity import AssistSatelliteState
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback, split_entity_id
-from homeassistant.helpers.event import async_track_state_change_event
 
 from ..const import LOGGER
 from ..game import RefusedError
 from ..options import Options
 from .engines import Voice, async_voice
+from .floor import STALE_SECONDS, Floors
 from .outputs import async_prepare, async_usable_speakers, speaking_time
 
-# A line that could not begin within this time is no longer worth saying.
-STALE_SECONDS = 45
 # Beyond the time that the words take: for a slow voice, and a slow speaker.
 GRACE_SECONDS = 8
-# Some satellites never report the end of a response.
-STUCK_SECONDS = 10
 
-_IN_A_COMMAND = {AssistSatelliteState.LISTENING, AssistSatelliteState.PROCESSING}
+
+class Screens(Enum):
+    """Which screens are given a line to say."""
+
+    ALL = auto()
+    LOGGED_IN = auto()
+    NONE = auto()
 
 
 class Rank(IntEnum):
@@ -73,29 +74,37 @@ class SpeechQueue:
         hass: HomeAssistant,
         entry: ConfigEntry,
         options: Options,
-        to_screens: Callable[[Line], None],
+        to_screens: Callable[[Line, Screens], None],
     ) -> None:
         self._hass = hass
         self._entry = entry
         self._options = options
         self._to_screens = to_screens
-        self._turns = defaultdict[str, asyncio.Lock](asyncio.Lock)
+        self.floors = Floors(hass)
         self._utterances: set[_Utterance] = set()
         self._failing: set[str] = set()
-        self._line_ids = count(1)
         self._recent = deque[Line](maxlen=8)
 
     @callback
     def async_screens_speak(self, speakers: Iterable[str], language: str) -> bool:
         """Return whether the screens are, or are among, the game's speakers."""
+        return self._options.screens_speak or not self.async_working(speakers, language)
+
+    @callback
+    def async_working(self, speakers: Iterable[str], language: str) -> list[str]:
+        """Return the speakers that can speak the language, and did the last time."""
         voice = async_voice(self._hass, self._options, language)
-        return self._options.screens_speak or not async_usable_speakers(
-            self._hass, speakers, voice
-        )
+        usable = async_usable_speakers(self._hass, speakers, voice)
+        return [speaker for speaker in usable if speaker not in self._failing]
 
     @callback
     def async_say(
-        self, lines: Sequence[str], speakers: Iterable[str], language: str, rank: Rank
+        self,
+        lines: Sequence[str],
+        speakers: Iterable[str],
+        language: str,
+        rank: Rank,
+        screens: Screens = Screens.ALL,
     ) -> asyncio.Future[bool]:
         """Queue a lead line and any that follow it.
 
@@ -104,9 +113,11 @@ class SpeechQueue:
         if rank is not Rank.ANNOUNCEMENT:
             self.async_drop(rank)
         voice = async_voice(self._hass, self._options, language)
-        line = Line(next(self._line_ids), " ".join(lines), language, voice is not None)
-        self._recent.append(line)
-        self._to_screens(line)
+        # Only a screen that was given the line can name it.
+        line = Line(randbits(48), " ".join(lines), language, voice is not None)
+        if screens is not Screens.NONE:
+            self._recent.append(line)
+            self._to_screens(line, screens)
 
         usable = async_usable_speakers(self._hass, speakers, voice)
         loop = self._hass.loop
@@ -147,6 +158,13 @@ class SpeechQueue:
                 utterance.fresh_lines = min(utterance.fresh_lines, 1)
 
     @callback
+    def async_withdraw(self, heard: asyncio.Future[bool]) -> None:
+        """Make one waiting line stale, named by what `async_say` returned for it."""
+        for utterance in self._utterances:
+            if utterance.heard is heard:
+                utterance.fresh_lines = 0
+
+    @callback
     def async_audio_url(self, line_id: int) -> str:
         """Return where a screen can fetch a recent line in the pipeline's voice."""
         for line in self._recent:
@@ -166,23 +184,11 @@ class SpeechQueue:
         ]:
             await asyncio.wait(tasks, timeout=STALE_SECONDS)
 
-    @asynccontextmanager
-    async def async_floor(self, speaker: str) -> AsyncIterator[None]:
-        """Have a speaker to oneself, or raise TimeoutError if it stays busy."""
-        async with asyncio.timeout(STALE_SECONDS) as patience, self._turns[speaker]:
-            await self._async_wait_until_idle(speaker)
-            patience.reschedule(None)
-            yield
-
     async def _async_speak(
         self, speaker: str, lines: Sequence[str], utterance: _Utterance
     ) -> None:
-        # Satellites get the lead line alone, so that it starts sooner. Other players
-        # get one announcement, since each interrupts their music.
-        is_satellite = split_entity_id(speaker)[0] == Platform.ASSIST_SATELLITE
-        texts = lines if is_satellite else [" ".join(lines)]
         try:
-            await self._async_play(speaker, texts, utterance)
+            await self._async_play(speaker, lines, utterance)
         except Exception as err:  # noqa: BLE001 - No speaker may hold up play.
             if speaker not in self._failing:
                 LOGGER.warning("%s did not speak: %r", speaker, err)
@@ -196,39 +202,25 @@ class SpeechQueue:
                 self._utterances.discard(utterance)
 
     async def _async_play(
-        self, speaker: str, texts: Sequence[str], utterance: _Utterance
+        self, speaker: str, lines: Sequence[str], utterance: _Utterance
     ) -> None:
-        hass, voice = self._hass, utterance.voice
-        # The lead line has the voice to itself, from now, so that it sounds soonest.
-        playback = async_prepare(hass, speaker, texts[0], voice)
+        # Satellites get the lead line alone, so that it starts sooner. Other players
+        # get one announcement, since each interrupts their music.
+        is_satellite = split_entity_id(speaker)[0] == Platform.ASSIST_SATELLITE
+        size = 1 if is_satellite else len(lines)
+        prepare = cache(partial(async_prepare, self._hass, speaker, utterance.voice))
+
+        def fresh_text(start: int) -> str:
+            return " ".join(lines[: utterance.fresh_lines][start : start + size])
+
+        # The first audio is made while the speaker may still be busy.
+        prepare(fresh_text(0))
         if utterance.after:
             await asyncio.wait(utterance.after)
-        async with self.async_floor(speaker):
-            for index, text in enumerate(texts):
-                if index >= utterance.fresh_lines:
+        async with self.floors.async_take(speaker):
+            for start in range(0, len(lines), size):
+                if not (text := fresh_text(start)):
                     return
-                if index:
-                    playback = async_prepare(hass, speaker, text, voice)
                 async with asyncio.timeout(GRACE_SECONDS + 2 * speaking_time(text)):
-                    await playback()
+                    await prepare(text)()
                 utterance.settle(True)
-
-    async def _async_wait_until_idle(self, speaker: str) -> None:
-        """Wait out a satellite's own business, which an announcement would cancel."""
-        changed = asyncio.Event()
-        stop = async_track_state_change_event(
-            self._hass, speaker, callback(lambda _: changed.set())
-        )
-        try:
-            while state := self._hass.states.get(speaker):
-                changed.clear()
-                if state.state in _IN_A_COMMAND:
-                    await changed.wait()
-                    continue
-                if state.state == AssistSatelliteState.RESPONDING:
-                    with suppress(TimeoutError):
-                        await asyncio.wait_for(changed.wait(), STUCK_SECONDS)
-                        continue
-                return
-        finally:
-            stop()
