@@ -126,7 +126,7 @@ def test_room_speaker_to_the_win_recap_and_rematch(home, open_page):
     page.get_by_text("Not sure? Ask the referee").click()
     page.get_by_role("textbox", name="What the speaker said").fill("Two ships.")
     button(page, "Judge").click()
-    expect_heading(page, "Red wins!")
+    expect_heading(page, "Red won!")
     assert_accessible(page)
 
     button(page, "Recap").click()

@@ -55,8 +55,9 @@ def test_a_host_a_tv_and_two_guests(home, model, ollama, open_page):
     expect_heading(tv, "Red, pick a card")
     ask(ann, "honey", "What do bees make?")
     for page in (tv, ann, bob):
-        expect_heading(page, "Red wins!")
+        expect_heading(page, "Red won!")
         expect_scores(page, 6, 0)
+    expect(tv.get_by_text("Red got “honey”")).to_be_in_viewport(ratio=1)
     assert_accessible(tv)
     assert tv.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
@@ -87,7 +88,7 @@ def test_a_party_series_and_a_co_op_result(home, open_page):
     capture(home, "thermometer", "helicopter")
     expect(ann.get_by_text("Sudden death!")).to_be_in_viewport(ratio=1)
     capture(home, "library", "moon")
-    expect_heading(ann, "Red wins!")
+    expect_heading(ann, "Red won!")
     expect(ann.get_by_role("img", name="1 won, best of 3")).to_be_visible()
     assert_accessible(ann)
 
@@ -99,7 +100,7 @@ def test_a_party_series_and_a_co_op_result(home, open_page):
         else:
             home.game("report_answer", word=word, captured=False)
         game = home.game("get_game")
-    expect_heading(ann, "Red wins the series!")
+    expect_heading(ann, "Red won the series!")
 
     deal(home, preset="coop")
     capture(home, "ship")

@@ -6,6 +6,8 @@ import { t } from "../core/i18n";
 import { icon } from "../core/icons";
 import styles from "./result.css";
 
+/** Characters, beyond which the type is smaller. */
+const LONG_HEADLINE = 16;
 const CONFETTI = Array.from(
   { length: 48 },
   (_, index) => html`<i style="left:${(index * 37) % 100}%;--turn:${(index * 53) % 17}"></i>`,
@@ -35,7 +37,7 @@ export class Result extends SessionElement {
     const open = (detail: string) => () => this.dispatchEvent(new CustomEvent("sheet", { detail }));
     return html`<div class="stack t${winner}">
       ${winner || mode === "coop" ? html`<div class="confetti">${CONFETTI}</div>` : nothing}
-      <div class="banner primary" role="alert">${icon("star")}<h2>${this.headline}</h2>${icon("star")}</div>
+      <div class="banner primary ${this.headline.length > LONG_HEADLINE ? "long" : ""}" role="alert">${icon("star")}<h2>${this.headline}</h2>${icon("star")}</div>
       ${
         this.playable
           ? html`<div class="row">

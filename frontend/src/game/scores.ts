@@ -5,6 +5,7 @@ import { element, SessionElement } from "../core/element";
 import { t } from "../core/i18n";
 import { icon } from "../core/icons";
 import type { Team } from "../protocol";
+import { widthInEms } from "./fit";
 import styles from "./scores.css";
 
 const MOST_NUMBERED_SPACES = 20;
@@ -38,7 +39,7 @@ export class Scores extends SessionElement {
     const active = number === (status === "finished" ? winner : current_team);
     return html`<p class="plate t${number}" aria-current=${active}>
       <i class="shape"></i>
-      <span class="grow">${name}${rules.best_of > 1 ? seriesStars(wins, rules.best_of) : nothing}</span>
+      <span class="grow name"><span style="--ems:${widthInEms(name)}">${name}</span>${rules.best_of > 1 ? seriesStars(wins, rules.best_of) : nothing}</span>
       ${keyed(score, html`<b>${score}</b>`)}
     </p>`;
   }

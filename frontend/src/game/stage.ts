@@ -10,8 +10,9 @@ import { type Mood, robot } from "./robot";
 import robotStyles from "./robot.css";
 import styles from "./stage.css";
 
-/** Characters, beyond which the type is smaller. */
-const LONG_ANSWER = 110;
+/** Characters that fit at full size. A longer answer gets smaller type, to cover the same area. */
+const FULL_SIZE_ANSWER = 80;
+const shrink = (text: string) => Math.min(1, Math.sqrt(FULL_SIZE_ANSWER / text.length));
 
 /** The robot and its speech bubble. */
 @element("hey-robot-stage")
@@ -42,7 +43,7 @@ export class Stage extends SessionElement {
     const asked = (question?: string | null) =>
       question ? html`<p class="asked" lang=${language}>${question}</p>` : nothing;
     const said = (text?: string | null, shown: unknown = text) =>
-      text ? html`<p class="said ${text.length > LONG_ANSWER ? "long" : ""}" lang=${language}>${shown}</p>` : nothing;
+      text ? html`<p class="said" style="--shrink:${shrink(text)}" lang=${language}>${shown}</p>` : nothing;
 
     if (!revealed) return [asked(turn?.question), said(turn?.answer)];
     if (status === "listening") return html`<p class="said">${t("listening")}</p>`;
