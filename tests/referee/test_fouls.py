@@ -25,12 +25,17 @@ def test_each_question_breaks_the_expected_ban(path):
 @pytest.mark.parametrize(
     "path", sorted(HERE.glob("cases/fouls_*")), ids=lambda p: p.stem
 )
-def test_hard_cases_meet_the_goals(referee, path):
+def test_hard_cases_meet_the_goals(path):
+    def check(case):
+        return load_referee(case.get("language", "en")).check(
+            case["word"], case["question"]
+        )
+
     cases = [json.loads(line) for line in path.read_text("utf-8").splitlines()]
     fouls = [case for case in cases if case["foul"]]
     legal = [case for case in cases if not case["foul"]]
-    missed = [c for c in fouls if not referee.check(c["word"], c["question"])]
-    flagged = [c for c in legal if referee.check(c["word"], c["question"])]
+    missed = [c for c in fouls if not check(c)]
+    flagged = [c for c in legal if check(c)]
     assert len(missed) <= 0.1 * len(fouls), missed
     assert len(flagged) <= 0.03 * len(legal), flagged
 

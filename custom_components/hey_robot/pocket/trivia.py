@@ -14,6 +14,8 @@ from .text import fit, plain_words
 HEDGE = "I'm not sure, but I know this:"
 
 _RIVAL_MARGIN = 3.0
+# Below this share of the question, most guesses are about something else.
+_WORTH_A_GUESS = 0.55
 _REPETITION = 0.75
 # Questions that sharing words cannot settle, and what a real answer would say.
 _EXPECTED_WORDING = [
@@ -52,6 +54,8 @@ class Trivia:
             return None
         best, *others = findings
         sure = _is_convincing(best, query)
+        if best.evidence.covered < _WORTH_A_GUESS:
+            return None
         extras = (
             sentence
             for sentence in _extras(best, others, query)
