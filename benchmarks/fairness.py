@@ -4,7 +4,6 @@ Both teams play alike: they go for the most valuable open card, and put their to
 where it gives the other team least. Every question captures at the given rate.
 """
 
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -84,14 +83,14 @@ def simulate(rules: Rules, rate: float, matches: int) -> float:
     return 100 * sum(wins) / len(wins)
 
 
-def measure(matches: int = 1000) -> list[Row]:
+def measure() -> list[Row]:
     """Return a row for each preset, with a figure for each capture rate."""
-    lineup = {name: preset.rules for name, preset in PRESETS.items()}
-    lineup["party, one game"] = replace(lineup["party"], best_of=1)
+    # Party's goal is three points wide on either side, so it needs the finer figure.
+    lineup = dict.fromkeys(PRESETS, 1000) | {"party": 5000}
     return [
         (
             f"{name}, {matches} matches",
-            *(simulate(rules, rate, matches) for rate in CAPTURE_RATES),
+            *(simulate(PRESETS[name].rules, rate, matches) for rate in CAPTURE_RATES),
         )
-        for name, rules in lineup.items()
+        for name, matches in lineup.items()
     ]

@@ -15,6 +15,7 @@ import sys
 from time import monotonic
 
 from homeassistant.components import tts
+from homeassistant.components.conversation import trace
 from homeassistant.const import EVENT_HOMEASSISTANT_FINAL_WRITE
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.dispatcher import DATA_DISPATCHER
@@ -155,6 +156,8 @@ class Evening:
             *(provider.agent.requests, provider.task.requests),
         ):
             kept.clear()
+        # Home Assistant keeps its last three conversations, with any error's frames.
+        trace.async_clear_traces()
         gc.collect()
         return {
             "tasks": len(asyncio.all_tasks()),

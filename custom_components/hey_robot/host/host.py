@@ -40,6 +40,7 @@ class Host:
         self._cancel_timer: CALLBACK_TYPE | None = None
         self._woken_at = self._lapsed_at = 0.0
         self._open = False
+        self._revision = 0
 
     async def async_open(self) -> None:
         """Start listening, and settle any loan left from before."""
@@ -49,7 +50,7 @@ class Host:
         await self._async_update()
         pipelines = await assist_pipeline.async_setup_pipeline_store(hass)
         for remove in (
-            self._coordinator.async_add_listener(self._update_soon),
+            self._coordinator.async_add_listener(self._on_news),
             pipelines.pipeline_store.async_add_change_set_listener(self._async_on_edit),
             hass.bus.async_listen(
                 EVENT_STATE_CHANGED, self._update_soon, self._is_ours
@@ -86,6 +87,13 @@ class Host:
 
     async def _async_on_edit(self, _changes: object) -> None:
         self._update_soon()
+
+    @callback
+    def _on_news(self) -> None:
+        # A question under way changes nothing that the host borrows.
+        if (revision := self._coordinator.table.revision) != self._revision:
+            self._revision = revision
+            self._update_soon()
 
     def _wake(self) -> None:
         self._woken_at = time()

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from homeassistant.core import HomeAssistant
+from homeassistant.helpers.json import json_bytes, json_fragment
 import voluptuous as vol
 
-from ..game import Game, RefusedError
+from ..game import Game, Move, RefusedError
 from .file import SavedFile
 from .format import TEXT_OR_NONE, dump_game, parse_game, record
 
@@ -39,14 +40,30 @@ _TABLE = record(
 )
 
 
-def _dump_table(table: Table) -> dict[str, object]:
-    saved = {name: getattr(table, name) for name in Table.__slots__}
-    return saved | {"game": table.game and dump_game(table.game)}
+class _TableDumper:
+    """Encodes each move once, so that a save costs little more late in a long game."""
+
+    def __init__(self) -> None:
+        self._moves: tuple[Move, ...] = ()
+        self._encoded: list[object] = []
+
+    def __call__(self, table: Table) -> dict[str, object]:
+        saved = {name: getattr(table, name) for name in Table.__slots__}
+        if (game := table.game) is None:
+            return saved
+        shared = min(len(self._moves), len(game.moves))
+        if self._moves[:shared] != game.moves[:shared]:
+            shared = 0
+        self._moves = game.moves
+        self._encoded[shared:] = (
+            json_fragment(json_bytes(m)) for m in game.moves[shared:]
+        )
+        return saved | {"game": dump_game(game) | {"moves": self._encoded}}
 
 
 def table_file(hass: HomeAssistant) -> SavedFile[Table]:
     """Return the file that holds the table."""
-    return SavedFile(hass, "game", _TABLE, _dump_table)
+    return SavedFile(hass, "game", _TABLE, _TableDumper())
 
 
 def dealt_file(hass: HomeAssistant) -> SavedFile[dict[str, list[str]]]:
