@@ -1,5 +1,6 @@
 """Whole games against the real model."""
 
+from functools import partial
 from statistics import median
 import time
 
@@ -50,16 +51,31 @@ def typed_game(stage):
 
 
 def host_game(stage):
+    def say(satellite, sentence):
+        revision = stage.home.game("get_game")["revision"]
+        took = stage.say(satellite, sentence)
+        if stage.home.game("get_game")["revision"] != revision:
+            return took
+        # The host has most likely asked whether it heard the card right.
+        print("  Confirming:", satellite.transcripts[-1])
+        return stage.say(satellite, "Yes, that's right.")
+
+    def ask(satellite, word):
+        return say(satellite, f"We pick {word}. {QUESTIONS[word]}")
+
+    def place_bonus(satellite, word):
+        say(satellite, f"Put the bonus on {word}.")
+        if stage.home.game("get_game")["bonus_choices"]:
+            print(f"  {word}: no token was placed. Heard:", satellite.transcripts[-1])
+
     for satellite in stage.satellites:
         stage.deal(satellite, host=True)
         _play(
             stage,
             f"From audio alone, through the host on {satellite.name}",
             "to the first sound",
-            lambda word, on=satellite: stage.say(
-                on, f"We pick {word}. {QUESTIONS[word]}"
-            ),
-            lambda word, on=satellite: stage.say(on, f"Put the bonus on {word}."),
+            partial(ask, satellite),
+            partial(place_bonus, satellite),
         )
 
 

@@ -41,14 +41,15 @@ def play_to_the_end(user, ask=None, place_bonus=None):
     """Play until a team wins, by actions unless other ways to move are given."""
     ask = ask or (lambda word: user.game("ask", word=word, question=QUESTIONS[word]))
     place_bonus = place_bonus or (lambda word: user.game("place_bonus", word=word))
-    tried = []
+    tried, offered = [], []
     for _ in range(MOST_MOVES):
         snapshot = user.game("get_game")
         if snapshot["status"] == "finished":
             assert snapshot["teams"][snapshot["winner"] - 1]["score"] >= 16
             return snapshot
         if snapshot["status"] == "placing_bonus":
-            place_bonus(snapshot["bonus_choices"][0])
+            offered.append(min(snapshot["bonus_choices"], key=offered.count))
+            place_bonus(offered[-1])
         else:
             tried.append(min(open_words(snapshot), key=tried.count))
             ask(tried[-1])
