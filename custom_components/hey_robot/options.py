@@ -63,10 +63,17 @@ class Options:
     @callback
     def async_pipeline(self, hass: HomeAssistant) -> assist_pipeline.Pipeline:
         """Return the chosen pipeline or, with none or a deleted one, the preferred."""
-        for pipeline in assist_pipeline.async_get_pipelines(hass):
-            if pipeline.id == self.pipeline:
-                return pipeline
-        return assist_pipeline.async_get_pipeline(hass)
+        chosen = async_find_pipeline(hass, self.pipeline)
+        return chosen or assist_pipeline.async_get_pipeline(hass)
+
+
+@callback
+def async_find_pipeline(
+    hass: HomeAssistant, pipeline_id: str | None
+) -> assist_pipeline.Pipeline | None:
+    """Return a pipeline, unless it has been deleted."""
+    pipelines = assist_pipeline.async_get_pipelines(hass)
+    return next((each for each in pipelines if each.id == pipeline_id), None)
 
 
 def base_language(tag: str) -> str:

@@ -18,7 +18,7 @@ async def _async_invite(
         await party.async_revoke()
         return {"url": None}
     await party.async_invite()
-    link = party.async_describe()["invitation"]
+    link = party.async_urls()
     wanted = link["remote_url" if remote else "local_url"]
     return {"url": wanted or link["local_url"] or link["remote_url"] or link["path"]}
 

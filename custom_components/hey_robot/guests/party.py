@@ -146,14 +146,14 @@ class Party:
 
     @callback
     def async_urls(self) -> dict[str, str | None]:
-        """Return the link at the home's local and remote addresses."""
+        """Return the link's path, and the link at the local and remote addresses."""
         urls: dict[str, str | None] = {"local_url": None, "remote_url": None}
         path = f"{PLAY_PATH}/{self._require_invitation().token}"
         with suppress(NoURLAvailableError):
             urls["local_url"] = get_url(self._hass, allow_external=False) + path
         with suppress(NoURLAvailableError):
             urls["remote_url"] = get_url(self._hass, allow_internal=False) + path
-        return urls
+        return urls | {"path": path}
 
     @callback
     def async_describe(self) -> dict[str, Any]:
@@ -165,7 +165,6 @@ class Party:
         return {
             "invitation": {
                 **self.async_urls(),
-                "path": f"{PLAY_PATH}/{invitation.token}",
                 "expires": expires,
             },
             "guests": [

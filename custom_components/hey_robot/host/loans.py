@@ -11,12 +11,11 @@ from homeassistant.helpers.restore_state import RestoreStateData
 import voluptuous as vol
 
 from ..const import LOGGER
-from ..options import Options
+from ..options import Options, async_find_pipeline
 from ..storage import SavedFile
 from ..voice import async_satellite
 from .pipeline import (
     async_delete_pipeline,
-    async_find_pipeline,
     async_pipeline_settings,
     async_provide_pipeline,
 )

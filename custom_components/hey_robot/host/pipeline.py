@@ -25,15 +25,6 @@ def async_host_agent(hass: HomeAssistant) -> str:
 
 
 @callback
-def async_find_pipeline(
-    hass: HomeAssistant, pipeline_id: str | None
-) -> Pipeline | None:
-    """Return a pipeline, unless it has been deleted."""
-    pipelines = assist_pipeline.async_get_pipelines(hass)
-    return next((each for each in pipelines if each.id == pipeline_id), None)
-
-
-@callback
 def async_pipeline_settings(
     hass: HomeAssistant, options: Options, language: str, usual: Collection[str]
 ) -> dict[str, Any] | None:

@@ -12,7 +12,7 @@ from ..game import PRESETS, Mode, RefusedError, Settings
 from ..options import base_language
 from ..packs import PackInfo
 from ..referee import LANGUAGES
-from ..robots import async_entity_id, async_objection, async_recommend
+from ..robots import async_objection, async_recommend, async_robot_id
 from ..voice import async_check_speakers, async_check_voice
 
 
@@ -33,8 +33,8 @@ def async_default_language(
     """Return the pipeline's language if the game and robot speak it, else English."""
     hass = coordinator.hass
     language = base_language(coordinator.options.async_pipeline(hass).language)
-    robot = async_entity_id(hass, robot or async_default_robot(coordinator))
-    speaks_it = language in LANGUAGES and robot != async_entity_id(hass, POCKET_ROBOT)
+    robot = async_robot_id(hass, robot or async_default_robot(coordinator))
+    speaks_it = language in LANGUAGES and robot != POCKET_ROBOT
     return language if speaks_it else ENGLISH
 
 
@@ -42,8 +42,7 @@ def async_default_language(
 def async_check_robot(coordinator: GameCoordinator, robot: str, language: str) -> str:
     """Return the robot under the name that games keep it by, or refuse it."""
     hass = coordinator.hass
-    if robot == async_entity_id(hass, POCKET_ROBOT):
-        robot = POCKET_ROBOT
+    robot = async_robot_id(hass, robot)
     if objection := async_objection(hass, robot, coordinator.options.trusted_agents):
         raise objection
     if robot == POCKET_ROBOT and language != ENGLISH:

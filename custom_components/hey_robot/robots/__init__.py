@@ -6,6 +6,7 @@ from .personalities import OWN_PROMPT, PERSONALITIES
 from .safety import (
     async_entity_id,
     async_objection,
+    async_robot_id,
     async_robot_name,
     async_unverified_agents,
 )
@@ -18,6 +19,7 @@ __all__ = [
     "async_entity_id",
     "async_objection",
     "async_recommend",
+    "async_robot_id",
     "async_robot_name",
     "async_safe_robots",
     "async_unverified_agents",

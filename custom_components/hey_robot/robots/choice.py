@@ -11,7 +11,7 @@ from homeassistant.helpers import entity_registry as er
 
 from ..const import POCKET_ROBOT, ROOM_SPEAKER
 from ..game import RefusedError
-from .safety import async_entity_id, async_objection
+from .safety import async_entity_id, async_objection, async_robot_id
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,9 +47,7 @@ def async_recommend(
     hass: HomeAssistant, pipeline: Pipeline, trusted: Collection[str]
 ) -> Recommendation:
     """Prefer the pipeline's agent, then its provider's AI Task, then our own robot."""
-    agent = pipeline.conversation_engine
-    if agent == async_entity_id(hass, POCKET_ROBOT):
-        agent = POCKET_ROBOT
+    agent = async_robot_id(hass, pipeline.conversation_engine)
     if (objection := async_objection(hass, agent, trusted)) is None:
         return Recommendation(agent, None)
 

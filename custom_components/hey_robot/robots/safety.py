@@ -46,6 +46,12 @@ def async_entity_id(hass: HomeAssistant, robot: str) -> str:
 
 
 @callback
+def async_robot_id(hass: HomeAssistant, robot: str) -> str:
+    """Return the id that games keep a robot by, which no renaming changes for ours."""
+    return POCKET_ROBOT if robot == async_entity_id(hass, POCKET_ROBOT) else robot
+
+
+@callback
 def async_robot_name(hass: HomeAssistant, robot: str) -> str:
     """Return what the household calls a robot."""
     state = hass.states.get(async_entity_id(hass, robot))
