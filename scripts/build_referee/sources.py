@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 import re
 
-from custom_components.hey_robot.referee.tokens import without_accents
+from custom_components.hey_robot.letters import without_accents
 
 WORDNET = Path("/usr/share/wordnet")
 SCOWL = Path("/usr/share/dict/scowl")

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from ..letters import without_accents
 from .language import DATA, Language
 from .question import Offence, Question, compile_phrases
 from .rulings import FoulKind
-from .tokens import without_accents
 
 _LONGEST_PHRASE = 4
 _PLURALS = ("s", "es", "en", "n")

@@ -1,5 +1,6 @@
 """Check a question against the rulebook's bans."""
 
+from ..letters import without_accents
 from .cards import Card, Matcher
 from .foreign import Foreign, ForeignBan
 from .language import Language, read_settings, read_table
@@ -7,7 +8,6 @@ from .lexicon import Distance
 from .question import Offence, Question, compile_phrases
 from .rulings import FoulKind
 from .spelling import Spelling, SpellingBan
-from .tokens import without_accents
 
 
 class Umpire:

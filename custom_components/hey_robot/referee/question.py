@@ -6,8 +6,9 @@ from itertools import accumulate
 import re
 from typing import NamedTuple
 
+from ..letters import without_accents
 from .rulings import FoulKind
-from .tokens import Token, span_of, without_accents
+from .tokens import Token, span_of
 
 type Span = tuple[int, int]
 

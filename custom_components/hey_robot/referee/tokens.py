@@ -6,12 +6,13 @@ import re
 from typing import NamedTuple
 import unicodedata
 
+from ..letters import without_accents
+
 # Scripts written without spaces are compared character by character.
 _UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"
 # Accents and Indic vowel signs, which `\w` leaves out.
 _MARKS = "\u0300-\u036f\u0900-\u0963\u0981-\u0dff"
 _WORD = rf"(?:[^\W\d_{_UNSPACED}]++|[{_MARKS}])++|\d+|[{_UNSPACED}]"
-_ACCENTS = re.compile("[\u0300-\u036f]")
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "\u02bb": None})
 
 
@@ -21,13 +22,6 @@ class Token(NamedTuple):
     word: str
     start: int
     end: int
-
-
-def without_accents(word: str) -> str:
-    """Return the word as someone with no accent keys would type it."""
-    if word.isascii():
-        return word
-    return _ACCENTS.sub("", unicodedata.normalize("NFD", word.casefold()))
 
 
 def span_of(tokens: Sequence[Token]) -> tuple[int, int]:
