@@ -137,7 +137,7 @@ def measure_cost(questions: list[str]) -> list[Row]:
     kept, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     files = [path for path in FOLDER.rglob("*.*") if path.suffix != ".pyc"]
-    entries = sum(1 for _ in read_lines("knowledge/*.txt"))
+    entries = sum(1 for _ in read_lines("knowledge/en/*.txt"))
     return [
         (
             "Pocket Robot: answer, 95th percentile of CPU time",

@@ -27,7 +27,7 @@ STEM_LENGTH = 4
 def way_counter() -> Callable[[str], int]:
     """Ask about every subject, and return what counts a word's ways to win."""
     robot, referee = load_pocket_robot(), load_referee("en")
-    subjects = {split_line(line)[0][0] for line in read_lines("knowledge/*.txt")}
+    subjects = {split_line(line)[0][0] for line in read_lines("knowledge/en/*.txt")}
     questions = (f"What is {subject}?" for subject in subjects)
     answers = {question: robot.answer(question).lower() for question in questions}
 

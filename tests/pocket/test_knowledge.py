@@ -9,7 +9,7 @@ from custom_components.hey_robot.pocket.files import FOLDER, read_lines, split_l
 from custom_components.hey_robot.pocket.kinds import kind_in
 from scripts.build_pocket_words import OFFENSIVE
 
-TOPICS = sorted(path.name for path in FOLDER.glob("knowledge/*.txt"))
+TOPICS = sorted(path.name for path in FOLDER.glob("knowledge/en/*.txt"))
 LONGEST_SENTENCE = 26
 
 
@@ -28,13 +28,13 @@ def fault_in(line):
 
 @pytest.mark.parametrize("topic", TOPICS)
 def test_entries_are_well_formed(topic):
-    lines = list(read_lines(f"knowledge/{topic}"))
+    lines = list(read_lines(f"knowledge/en/{topic}"))
     assert lines
     assert [f"{line}: {fault_in(line)}" for line in lines if fault_in(line)] == []
 
 
 def test_a_name_has_a_second_entry_only_for_another_kind_of_thing():
-    entries = map(split_line, read_lines("knowledge/*.txt"))
+    entries = map(split_line, read_lines("knowledge/en/*.txt"))
     senses = Counter((names[0], kind_in(sentences[0])) for names, sentences in entries)
     assert [sense for sense, count in senses.items() if count > 1 and sense[1]] == []
 

@@ -21,7 +21,7 @@ class Proofreader:
         self._encyclopedia = encyclopedia
         self._stemmer = encyclopedia.stemmer
         self._definitions = definitions
-        self._misspellings = read_variants("language/misspellings.txt")
+        self._misspellings = read_variants("language/en/misspellings.txt")
         self._speller = speller
         # One string takes a tenth of the memory of a set, and few words get this far.
         self._rare_words = f" {' '.join(read_lines('generated/words.txt'))} "

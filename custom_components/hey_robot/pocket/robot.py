@@ -28,17 +28,17 @@ class PocketRobot:
     """A robot that knows only its encyclopedia. Any thread may ask it."""
 
     def __init__(self) -> None:
-        stemmer = Stemmer(read_variants("language/forms.txt"))
-        encyclopedia = Encyclopedia(read_lines("knowledge/*.txt"), stemmer)
+        stemmer = Stemmer(read_variants("language/en/forms.txt"))
+        encyclopedia = Encyclopedia(read_lines("knowledge/en/*.txt"), stemmer)
         self._definitions = Definitions(
             encyclopedia, read_lines("generated/long_tail.txt")
         )
         speller = Speller(encyclopedia.word_counts)
-        self._trivia = Trivia(encyclopedia, read_lines("language/related.txt"), speller)
-        self._sayings = Sayings(read_lines("knowledge/sayings_*.txt"), encyclopedia)
-        self._opposites = Opposites(read_lines("language/opposites.txt"))
+        self._trivia = Trivia(encyclopedia, read_lines("language/en/related.txt"), speller)
+        self._sayings = Sayings(read_lines("knowledge/en/sayings_*.txt"), encyclopedia)
+        self._opposites = Opposites(read_lines("language/en/opposites.txt"))
         self._proofreader = Proofreader(encyclopedia, self._definitions, speller)
-        self._small_talk = read_small_talk(read_lines("language/chat.txt"))
+        self._small_talk = read_small_talk(read_lines("language/en/chat.txt"))
 
     def answer(self, question: str, *, heads: bool = True) -> str:
         """Answer in at most 35 words. `heads` is how a coin would fall if flipped."""
