@@ -73,6 +73,13 @@ def test_worked_answers(answer, question, expected):
     assert answer(question) == expected
 
 
+@pytest.mark.parametrize(
+    "question", ["What is 0.123456789^64^64^64?", f"0.{'7' * 30}^64^64", "0.5^64^64"]
+)
+def test_a_sum_with_too_many_digits_is_refused(answer, question):
+    assert answer(question) == "Sorry, I don't know. That sum is too hard for me."
+
+
 def test_a_coin_falls_as_the_caller_says(answer):
     assert answer("Can you flip a coin?", heads=True) == "It's heads."
     assert answer("Heads or tails?", heads=False) == "It's tails."

@@ -124,6 +124,7 @@ def _sum(words: list[str]) -> str | None:
 
 
 def _bounded(number: Fraction) -> Fraction:
-    if abs(number) >= TOO_BIG:
+    # A tiny fraction has as many digits as a huge number, and costs as much.
+    if abs(number) >= TOO_BIG or number.denominator >= TOO_BIG**2:
         raise OverflowError
     return number

@@ -34,7 +34,9 @@ class PocketRobot:
             encyclopedia, read_lines("generated/long_tail.txt")
         )
         speller = Speller(encyclopedia.word_counts)
-        self._trivia = Trivia(encyclopedia, read_lines("language/en/related.txt"), speller)
+        self._trivia = Trivia(
+            encyclopedia, read_lines("language/en/related.txt"), speller
+        )
         self._sayings = Sayings(read_lines("knowledge/en/sayings_*.txt"), encyclopedia)
         self._opposites = Opposites(read_lines("language/en/opposites.txt"))
         self._proofreader = Proofreader(encyclopedia, self._definitions, speller)
