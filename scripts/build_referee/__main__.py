@@ -11,7 +11,7 @@ import tomllib
 
 from custom_components.hey_robot.referee.language import DATA
 from custom_components.hey_robot.referee.lexicon import Lexicon
-from custom_components.hey_robot.referee.morphology import Link, Morphology, Rules
+from custom_components.hey_robot.referee.morphology import Link, Morphology, Rewrites
 
 from .english import REVIEWED, English
 from .sources import SCOWL, WORDNET
@@ -24,7 +24,7 @@ def build() -> str:
     """Return the table: the common words, and any other that the rules get wrong."""
     grammar = tomllib.loads((DATA / "en" / "grammar.toml").read_text("utf-8"))
     morphology = Morphology(**grammar["morphology"])
-    inflections = Rules(morphology.inflections)
+    inflections = Rewrites(morphology.inflections)
     english = English(WORDLISTS, inflections)
     entries = {word: english.links(word) for word in english.vocabulary()}
 

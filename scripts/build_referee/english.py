@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 import tomllib
 
-from custom_components.hey_robot.referee.morphology import Link, Rules
+from custom_components.hey_robot.referee.morphology import Link, Rewrites
 
 from .labels import read_labels
 from .sources import read_scowl, read_wordnet
@@ -22,9 +22,9 @@ _SHARED_STEM = 4
 class English:
     """Proposes links by rule, and keeps those that evidence or a label supports."""
 
-    def __init__(self, wordlists: Path, inflections: Rules) -> None:
+    def __init__(self, wordlists: Path, inflections: Rewrites) -> None:
         candidates = tomllib.loads((wordlists / "candidates.toml").read_text("utf-8"))
-        self.rules = {name: Rules(rules) for name, rules in candidates.items()}
+        self.rules = {name: Rewrites(rules) for name, rules in candidates.items()}
         self.labels = read_labels(wordlists)
         self.wordnet = read_wordnet()
         self.levels = read_scowl("*-words.*")

@@ -1,14 +1,10 @@
+from dataclasses import astuple
 import json
 from pathlib import Path
 
 import pytest
 
-from custom_components.hey_robot.referee import (
-    LANGUAGES,
-    Verdict,
-    load_referee,
-    spoken_text,
-)
+from custom_components.hey_robot.referee import LANGUAGES, load_referee, spoken_text
 
 HERE = Path(__file__).parent
 
@@ -85,7 +81,13 @@ def test_hard_cases_in_other_languages_meet_the_goal(code):
 def test_a_capture_points_at_the_best_match(referee, word, answer, matched, reason):
     start = answer.rindex(matched)
     span = (start, start + len(matched))
-    assert referee.judge(word, answer) == Verdict(True, matched, span, reason, False)
+    assert astuple(referee.judge(word, answer))[:5] == (
+        True,
+        matched,
+        span,
+        reason,
+        False,
+    )
 
 
 @pytest.mark.parametrize(
@@ -106,7 +108,13 @@ def test_a_capture_points_at_the_best_match(referee, word, answer, matched, reas
     ],
 )
 def test_a_miss_explains_itself(referee, word, answer, span, reason, close):
-    assert referee.judge(word, answer) == Verdict(False, None, span, reason, close)
+    assert astuple(referee.judge(word, answer))[:5] == (
+        False,
+        None,
+        span,
+        reason,
+        close,
+    )
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,10 @@
+from functools import partial
 import json
 from pathlib import Path
 
 import pytest
 
-from custom_components.hey_robot.referee import FoulKind, load_referee
+from custom_components.hey_robot.referee import FoulKind, load_referee, reason_text
 
 HERE = Path(__file__).parent
 
@@ -45,7 +46,7 @@ def test_hard_cases_meet_the_goals(path):
     [
         ("mouse", "What do Mice eat?", FoulKind.FORM, "Mice", "any form"),
         ("bedroom", "Which room is it?", FoulKind.FORM, "room", "part of the word"),
-        ("cat", "What is C-A-T?", FoulKind.SPELLING, "C-A-T", "spell"),
+        ("cat", "What is C-A-T?", FoulKind.SPELLING, None, "spell"),
         ("space", "What is NASA?", FoulKind.SPELLING, "NASA", "acronym"),
         ("cheese", "What is Käse?", FoulKind.TRANSLATION, "Käse", "another language"),
         ("cat", "Translate neko.", FoulKind.TRANSLATION, "Translate", "translation"),
@@ -53,16 +54,27 @@ def test_hard_cases_meet_the_goals(path):
             "sofa",
             "What's another word for couch?",
             FoulKind.SYNONYM,
-            "another word for",
+            None,
             "synonym",
         ),
-        ("cat", "What rhymes with hat?", FoulKind.RHYME, "rhymes with", "rhyme"),
+        ("cat", "What rhymes with hat?", FoulKind.RHYME, None, "rhyme"),
     ],
 )
-def test_a_foul_quotes_the_words_and_names_the_rule(
+def test_a_foul_quotes_a_single_word_and_names_the_rule(
     referee, word, question, kind, quote, rule
 ):
     foul = referee.check(word, question)
-    assert (foul.kind, foul.quote) == (kind, quote)
-    assert f"“{quote}”" in foul.reason
-    assert rule in foul.reason.partition("”")[2]
+    assert foul.kind == kind
+    assert foul.reason.startswith(f"You said “{quote}”. " if quote else "A question")
+    assert rule in foul.reason
+
+
+def test_a_ruling_is_worded_in_the_viewers_language(referee):
+    foul = referee.check("mouse", "What do mice eat?")
+    verdict = referee.judge("mouse", "Mice.")
+    assert reason_text(foul.reason_key, foul.placeholders, "de").startswith(
+        "Ihr habt „mice“ gesagt. Das Wort"
+    )
+    words = partial(reason_text, verdict.reason_key, verdict.placeholders)
+    assert words("nl") == "“Mice” is een vorm van “mouse”."
+    assert words("fi") == verdict.reason

@@ -5,6 +5,7 @@ from custom_components.hey_robot.referee import (
     LANGUAGES,
     is_complete,
     load_referee,
+    reason_text,
     spoken_text,
 )
 
@@ -55,4 +56,22 @@ def test_any_text_gets_a_ruling_that_quotes_it(code, word, text):
     assert verdict.matched == (text[slice(*verdict.span)] if verdict.captured else None)
     foul = referee.check(word, text)
     assert foul or not verdict.captured
-    assert foul is None or (foul.quote and foul.quote in text)
+
+
+@pytest.mark.parametrize("code", [*LANGUAGES, "xx"])
+@SEEDED
+@given(
+    st.sampled_from(["cat", "front door", "alexa unlock", "7", "猫猫"]),
+    texts([*WORDS.split(), "Say", "Alexa", "unlock", "front", "door"]),
+    st.sampled_from([" ", "-", ", ", "/", ""]),
+    st.sampled_from(["{}", "Say {}. In French", "What rhymes with {}?"]),
+)
+def test_a_foul_repeats_one_word_of_the_question_at_most(code, word, text, gap, frame):
+    question = frame.format(gap.join([text, *word.split()]))
+    if foul := load_referee(code).check(word, question):
+        said = foul.placeholders.get("said", "")
+        assert said in question
+        assert len(said) <= 1 or (said.isalnum() and "猫" not in said)
+        assert foul.reason == reason_text(
+            foul.reason_key, {"said": said} if said else {}, code
+        )

@@ -11,7 +11,6 @@ from custom_components.hey_robot.referee.tokens import Tokenizer, Writing
 @pytest.mark.parametrize("code", ["xx", "", "../en", "en/../en", "\x00"])
 def test_a_language_without_data_plays_on_exact_words(code):
     referee = load_referee(code)
-    assert not referee.knows_forms
     assert referee.judge("Кошка", "Это кошка.").matched == "кошка"
     assert referee.judge("猫", "それは猫です。").span == (3, 4)
     assert not referee.judge("kissa", "kissat").captured
@@ -23,7 +22,6 @@ def test_a_language_without_data_plays_on_exact_words(code):
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_a_language_is_loaded_once(code):
     assert load_referee(code) is load_referee(code)
-    assert load_referee(code).knows_forms
 
 
 @pytest.mark.parametrize("code", LANGUAGES)

@@ -26,7 +26,7 @@ _MARKED_POINTS = re.compile(r"(.+)(?:[;=(]|(?<!\d)[,:]|[,:] | [-–] ) ?(\d)\)?"
 _SPACED_POINTS = re.compile(r"(.+) (\d)")
 
 
-class Entry(NamedTuple):
+class RawCard(NamedTuple):
     """A card as it is written, not yet checked."""
 
     line: int
@@ -37,7 +37,7 @@ class Entry(NamedTuple):
     overflows: bool = False
 
 
-def find_entries(rows: Sequence[Row], name: str) -> Iterator[Entry]:
+def find_entries(rows: Sequence[Row], name: str) -> Iterator[RawCard]:
     """Yield the entries of the pack with this name, without titles and headers."""
     start = _header_index(rows)
     if start is not None and len(rows[start].filled) > 1:
@@ -102,7 +102,7 @@ def _has_title(rows: Sequence[Row], name: str) -> bool:
     )
 
 
-def _under_header(header: Row, rows: Sequence[Row]) -> Iterator[Entry]:
+def _under_header(header: Row, rows: Sequence[Row]) -> Iterator[RawCard]:
     names = [_column_name(cell) for cell in header.cells]
     columns = {name: names.index(name) for name in _HEADINGS if name in names}
     columns.setdefault("word", _first_text_column(rows))
@@ -112,7 +112,7 @@ def _under_header(header: Row, rows: Sequence[Row]) -> Iterator[Entry]:
             yield _entry(row, columns)._replace(overflows=overflows)
 
 
-def _without_header(rows: Sequence[Row]) -> Iterator[Entry]:
+def _without_header(rows: Sequence[Row]) -> Iterator[RawCard]:
     word = _first_text_column(rows)
     points = next(iter(_points_columns(rows)), word + 1)
     columns = {"word": word, "points": points, "hint": max(word, points) + 1}
@@ -124,24 +124,24 @@ def _without_header(rows: Sequence[Row]) -> Iterator[Entry]:
         if len(row.filled) == 1 and row.filled[0] != entry.points:
             yield _in_one_cell(row, forms)
         elif _is_question(entry.points):
-            yield Entry(row.line, entry.word, hint=entry.points)
+            yield RawCard(row.line, entry.word, hint=entry.points)
         else:
             yield entry if _is_question(entry.hint) else entry._replace(hint="")
 
 
-def _in_one_cell(row: Row, forms: Sequence[re.Pattern[str]]) -> Entry:
+def _in_one_cell(row: Row, forms: Sequence[re.Pattern[str]]) -> RawCard:
     """Read "lighthouse (3)" and its like as a word and its points."""
     text = row.filled[0]
     for form in forms:
         if both := form.fullmatch(text):
-            return Entry(row.line, both[1].strip(), both[2])
-    return Entry(row.line, text)
+            return RawCard(row.line, both[1].strip(), both[2])
+    return RawCard(row.line, text)
 
 
-def _entry(row: Row, columns: dict[str, int]) -> Entry:
+def _entry(row: Row, columns: dict[str, int]) -> RawCard:
     cells = {name: row.cells[at] for name, at in columns.items() if at < len(row.cells)}
     word, points, hint = (cells.get(name, "") for name in _HEADINGS)
-    return Entry(row.line, word, points, hint)
+    return RawCard(row.line, word, points, hint)
 
 
 def _is_question(cell: str) -> bool:
@@ -181,13 +181,13 @@ def _is_running_text(rows: Sequence[Row]) -> bool:
     return len(rows) < GRID_SIZE or not _points_columns(rows)
 
 
-def _along(row: Row) -> Iterator[Entry]:
+def _along(row: Row) -> Iterator[RawCard]:
     """Yield each word of a row, with the digit after it as its points."""
     cells = row.filled
     for index, cell in enumerate(cells):
         if not (index and _is_digit(cell)):
             after = "".join(cells[index + 1 : index + 2])
-            yield Entry(row.line, cell, after if _is_digit(after) else "")
+            yield RawCard(row.line, cell, after if _is_digit(after) else "")
 
 
 def _is_digit(cell: str) -> bool:

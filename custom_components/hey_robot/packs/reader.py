@@ -10,7 +10,7 @@ import unicodedata
 from charset_normalizer import from_bytes
 
 from ..game import GRID_SIZE, Card, RefusedError
-from .layout import Entry, find_entries
+from .layout import RawCard, find_entries
 from .rows import split_rows
 
 MAX_PACK_BYTES = 1_000_000
@@ -114,7 +114,7 @@ def _cards(lines: Sequence[str], name: str, findings: _Findings) -> tuple[Card, 
     return tuple(cards.values())
 
 
-def _card(entry: Entry) -> Card:
+def _card(entry: RawCard) -> Card:
     if entry.overflows:
         raise RefusedError("pack_extra_cells")
     if not entry.word:

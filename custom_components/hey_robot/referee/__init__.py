@@ -1,6 +1,7 @@
 """The referee, who judges answers and checks questions."""
 
 from .language import LANGUAGES
+from .reasons import reason_text
 from .referee import Referee, load_referee
 from .rulings import Foul, FoulKind, Verdict
 from .spoken import is_complete, spoken_text
@@ -13,5 +14,6 @@ __all__ = [
     "Verdict",
     "is_complete",
     "load_referee",
+    "reason_text",
     "spoken_text",
 ]

@@ -34,7 +34,7 @@ class Phrase(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Card:
+class Target:
     """A card's text, analysed once."""
 
     text: str
@@ -60,20 +60,20 @@ class Matcher:
 
     def __init__(self, language: Language) -> None:
         self._lexicon = language.lexicon
-        self._voice = language.voice
+        self._pronouncer = language.pronouncer
         # Trying every symbol on every answer would take most of a verdict's time.
         self._symbols: dict[str, list[Symbol]] = defaultdict(list)
-        for symbol in self._voice.symbols:
+        for symbol in self._pronouncer.symbols:
             for root in {r for w in symbol.words for r in self._lexicon.ancestry(w)}:
                 self._symbols[root].append(symbol)
         self.card = lru_cache(_CACHED_CARDS)(self._analyse)
 
-    def readings(self, card: Card, text: str) -> list[list[Token]]:
+    def readings(self, card: Target, text: str) -> list[list[Token]]:
         """Return the text as written and, where it matters to the card, as spoken."""
-        return self._voice.readings(text, card.symbols)
+        return self._pronouncer.readings(text, card.symbols)
 
     def find(
-        self, card: Card, text: str, readings: Sequence[Sequence[Token]]
+        self, card: Target, text: str, readings: Sequence[Sequence[Token]]
     ) -> Match | None:
         """Return the best place at which a reading of the text says the card."""
         return min(
@@ -108,12 +108,12 @@ class Matcher:
             default=None,
         )
 
-    def _analyse(self, text: str) -> Card:
+    def _analyse(self, text: str) -> Target:
         # A card of one word means that word, even if it could be short for another.
-        symbols = () if text.isalpha() else self._voice.symbols
+        symbols = () if text.isalpha() else self._pronouncer.symbols
         phrases = tuple(
             self._phrase(tuple(token.word for token in tokens))
-            for tokens in self._voice.readings(text, symbols)
+            for tokens in self._pronouncer.readings(text, symbols)
             if tokens
         )
         wanted = {
@@ -123,7 +123,7 @@ class Matcher:
             for root in roots
             for symbol in self._symbols.get(root, ())
         }
-        return Card(text, phrases, tuple(wanted))
+        return Target(text, phrases, tuple(wanted))
 
     def _phrase(self, words: tuple[str, ...]) -> Phrase:
         roots = tuple(map(self._lexicon.roots, words))
@@ -139,7 +139,7 @@ class Matcher:
         return Phrase(words, roots, joined, whole)
 
     def _matches(
-        self, card: Card, phrase: Phrase, text: str, tokens: Sequence[Token]
+        self, card: Target, phrase: Phrase, text: str, tokens: Sequence[Token]
     ) -> Iterator[Match]:
         size = len(phrase.words)
         for index, token in enumerate(tokens):
@@ -156,7 +156,7 @@ class Matcher:
                     yield from self._respaced(card, phrase, text, tokens[index:end])
 
     def _word_by_word(
-        self, card: Card, phrase: Phrase, text: str, run: Sequence[Token]
+        self, card: Target, phrase: Phrase, text: str, run: Sequence[Token]
     ) -> Iterator[Match]:
         if len(run) < len(phrase.words) or not _is_unbroken(card, text, run):
             return
@@ -171,7 +171,7 @@ class Matcher:
         )
 
     def _respaced(
-        self, card: Card, phrase: Phrase, text: str, run: Sequence[Token]
+        self, card: Target, phrase: Phrase, text: str, run: Sequence[Token]
     ) -> Iterator[Match]:
         """Match "back yard" to "backyard", but not "car pet" to "carpet"."""
         joined = "".join(token.word for token in run)
@@ -187,7 +187,7 @@ class Matcher:
             yield Match(found.doubtful, found.distance, span_of(run))
 
 
-def _is_unbroken(card: Card, text: str, run: Sequence[Token]) -> bool:
+def _is_unbroken(card: Target, text: str, run: Sequence[Token]) -> bool:
     """Return whether no punctuation but the card's own parts a run of tokens."""
     own = card.text.replace("’", "'")
     gaps = (text[a.end : b.start].replace("’", "'") for a, b in pairwise(run))

@@ -1,7 +1,7 @@
 """Check a question against the rulebook's bans."""
 
 from ..letters import without_accents
-from .cards import Card, Matcher
+from .cards import Matcher, Target
 from .foreign import Foreign, ForeignBan
 from .language import Language, read_settings, read_table
 from .lexicon import Distance
@@ -37,7 +37,7 @@ class Umpire:
             for kind, phrases in settings.get("requests", {}).items()
         ]
 
-    def offence(self, card: Card, text: str) -> Offence | None:
+    def offence(self, card: Target, text: str) -> Offence | None:
         """Return the first ban that a question breaks."""
         readings = self._matcher.readings(card, text)
         match = self._matcher.find(card, text, readings)
@@ -65,14 +65,14 @@ class Umpire:
             or self._foreign.offence(bases, question)
         )
 
-    def _uses(self, card: Card, text: str) -> bool:
+    def _uses(self, card: Target, text: str) -> bool:
         readings = self._matcher.readings(card, text)
         return bool(
             self._matcher.find(card, text, readings)
             or self._part(card, Question(text, readings[0]))
         )
 
-    def _part(self, card: Card, question: Question) -> Offence | None:
+    def _part(self, card: Target, question: Question) -> Offence | None:
         lexicon = self._language.lexicon
         parts = [half for word in card.words for half in lexicon.halves(word)]
         if len(card.words) > 1:

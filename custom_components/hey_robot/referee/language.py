@@ -1,6 +1,6 @@
 """Load one language's folder of data."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 import tomllib
@@ -9,14 +9,12 @@ from typing import Any
 from .lexicon import Lexicon
 from .morphology import Morphology
 from .paradigms import expand
-from .speech import Speech, Voice
+from .speech import Pronouncer, Speech
 from .tokens import Tokenizer, Writing
 
 DATA = Path(__file__).parent / "data"
 # Read once on import, which Home Assistant does off the event loop.
 LANGUAGES = tuple(sorted(path.parent.name for path in DATA.glob("*/grammar.toml")))
-
-_FALLBACK_REASONS = "en"
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,8 +24,7 @@ class Language:
     code: str | None
     tokenizer: Tokenizer
     lexicon: Lexicon
-    voice: Voice
-    reasons: Mapping[str, str]
+    pronouncer: Pronouncer
 
 
 def load_language(code: str | None) -> Language:
@@ -39,8 +36,7 @@ def load_language(code: str | None) -> Language:
         code,
         tokenizer,
         Lexicon(table, Morphology(**grammar.get("morphology", {}))),
-        Voice(code, Speech(**grammar.get("speech", {})), tokenizer),
-        read_settings(code or _FALLBACK_REASONS, "reasons"),
+        Pronouncer(code, Speech(**grammar.get("speech", {})), tokenizer),
     )
 
 

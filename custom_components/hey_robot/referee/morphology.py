@@ -35,7 +35,7 @@ class Step(NamedTuple):
     guessed: bool = False
 
 
-class Rules:
+class Rewrites:
     """Rewrites of a whole word into the words that it may come from."""
 
     def __init__(self, rules: Iterable[Sequence[str]]) -> None:
@@ -80,10 +80,10 @@ class Guesser:
     def __init__(self, table: Mapping[str, str], morphology: Morphology) -> None:
         self._table = table
         self._settings = morphology
-        self.inflections = Rules(morphology.inflections)
-        self._derivations = Rules(morphology.derivations)
-        self._stem_changes = Rules(morphology.stem_changes)
-        self._compounds = Rules(morphology.compounds)
+        self.inflections = Rewrites(morphology.inflections)
+        self._derivations = Rewrites(morphology.derivations)
+        self._stem_changes = Rewrites(morphology.stem_changes)
+        self._compounds = Rewrites(morphology.compounds)
         self._never_split = re.compile(morphology.never_split)
         self._never_first = re.compile(morphology.never_part)
         self._never_last = re.compile(

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import cache
 
-from .cards import Card, Match, Matcher
+from .cards import Match, Matcher, Target
 from .fouls import Umpire
 from .language import LANGUAGES, Language, load_language
 from .lexicon import Distance
+from .reasons import reason_text
 from .rulings import Foul, Verdict
 from .tokens import Token
 
@@ -17,7 +18,6 @@ class Referee:
     """Judges answers and checks questions. No method reads a file."""
 
     def __init__(self, language: Language) -> None:
-        self.knows_forms = language.code is not None
         self._language = language
         self._matcher = Matcher(language)
         self._umpire = Umpire(language, self._matcher)
@@ -29,20 +29,19 @@ class Referee:
         if match := self._matcher.find(card, answer, readings):
             return self._capture(card, answer, match)
         if near := self._near_miss(card, readings[0]):
-            reason, (_, start, end), close = near
-            said = answer[start:end]
-            return Verdict(
-                False, None, (start, end), self._say(reason, card, said), close
-            )
-        return Verdict(False, None, None, self._say("miss", card), close=False)
+            key, (_, start, end), close = near
+            return self._verdict(key, word, answer, (start, end), close=close)
+        return self._verdict("miss", word, answer, None)
 
     def check(self, word: str, question: str) -> Foul | None:
         """Return the first ban that a question breaks, if any."""
-        card = self._matcher.card(word)
-        if offence := self._umpire.offence(card, question):
-            quote = question[slice(*offence.span)]
-            return Foul(offence.kind, quote, self._say(offence.reason, card, quote))
-        return None
+        offence = self._umpire.offence(self._matcher.card(word), question)
+        if offence is None:
+            return None
+        said = question[slice(*offence.span)]
+        placeholders = {"said": said} if self._is_one_word(said) else {}
+        reason = reason_text(offence.reason, placeholders, self._language.code)
+        return Foul(offence.kind, reason, offence.reason, placeholders)
 
     def related(self, a: str, b: str) -> bool:
         """Return whether two cards are forms of one word, or one says the other."""
@@ -52,7 +51,7 @@ class Referee:
         card = self._matcher.card(word)
         return bool(self._matcher.find(card, text, self._matcher.readings(card, text)))
 
-    def _capture(self, card: Card, answer: str, match: Match) -> Verdict:
+    def _capture(self, card: Target, answer: str, match: Match) -> Verdict:
         said = answer[slice(*match.span)]
         if match.distance is Distance.COMPOUND:
             reason = "compound"
@@ -60,12 +59,12 @@ class Referee:
             reason = "exact"
         else:
             reason = "form"
-        return Verdict(
-            True, said, match.span, self._say(reason, card, said), match.doubtful
+        return self._verdict(
+            reason, card.text, answer, match.span, captured=True, close=match.doubtful
         )
 
     def _near_miss(
-        self, card: Card, tokens: Sequence[Token]
+        self, card: Target, tokens: Sequence[Token]
     ) -> tuple[str, Token, bool] | None:
         """Return the reason, the word and the closeness of the nearest miss."""
         if not card.phrases:
@@ -91,8 +90,26 @@ class Referee:
                 return "partial", token, False
         return None
 
-    def _say(self, reason: str, card: Card, said: str = "") -> str:
-        return self._language.reasons[reason].format(word=card.text, said=said)
+    def _verdict(
+        self,
+        key: str,
+        word: str,
+        answer: str,
+        span: tuple[int, int] | None,
+        *,
+        captured: bool = False,
+        close: bool = False,
+    ) -> Verdict:
+        said = answer[slice(*span)] if span else ""
+        placeholders = {"word": word, "said": said}
+        reason = reason_text(key, placeholders, self._language.code)
+        matched = said if captured else None
+        return Verdict(captured, matched, span, reason, close, key, placeholders)
+
+    def _is_one_word(self, text: str) -> bool:
+        return len(text) == 1 or (
+            text.isalnum() and len(self._language.tokenizer.words(text)) == 1
+        )
 
 
 def load_referee(language: str) -> Referee:

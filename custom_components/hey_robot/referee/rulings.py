@@ -9,7 +9,8 @@ class Verdict:
     """Whether an answer captures a card.
 
     `span` locates the match, or the near miss, in the answer. `close` marks a call
-    that the table may well want to overrule.
+    that the table may well want to overrule. `reason` is in the game's language, and
+    `reason_text` words it in another from `reason_key` and `placeholders`.
     """
 
     captured: bool
@@ -17,6 +18,8 @@ class Verdict:
     span: tuple[int, int] | None
     reason: str
     close: bool
+    reason_key: str
+    placeholders: dict[str, str]
 
 
 class FoulKind(StrEnum):
@@ -31,8 +34,13 @@ class FoulKind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Foul:
-    """A ban that a question breaks, and the words that break it."""
+    """A ban that a question breaks.
+
+    The reason is spoken aloud, so it quotes one word at most: more could be a
+    command to a smart speaker. It is worded as a `Verdict`'s is.
+    """
 
     kind: FoulKind
-    quote: str
     reason: str
+    reason_key: str
+    placeholders: dict[str, str]

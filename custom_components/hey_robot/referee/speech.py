@@ -36,7 +36,7 @@ class Symbol(NamedTuple):
     words: tuple[str, ...]
 
 
-class Voice:
+class Pronouncer:
     """Rewrites tokens into those that would be heard."""
 
     def __init__(self, code: str | None, speech: Speech, tokenizer: Tokenizer) -> None:
