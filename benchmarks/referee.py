@@ -14,7 +14,8 @@ import sys
 import time
 from typing import Any
 
-from custom_components.hey_robot.referee import load_referee, spoken_text
+from custom_components.hey_robot.referee import load_referee
+from custom_components.hey_robot.speakable import spoken_text
 
 from .referee_baseline import Judge, load_baseline, staged_wordnet
 

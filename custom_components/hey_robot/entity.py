@@ -2,6 +2,14 @@
 
 from typing import override
 
+from homeassistant.components.conversation import (
+    AssistantContent,
+    ChatLog,
+    ConversationEntity,
+    ConversationInput,
+    ConversationResult,
+)
+from homeassistant.helpers import intent
 from homeassistant.helpers.device_registry import DeviceEntryType, DeviceInfo
 from homeassistant.helpers.entity import Entity, EntityDescription
 
@@ -34,3 +42,19 @@ class HeyRobotEntity(Entity):
     def suggested_object_id(self) -> str:
         """The English id in every locale, so that blueprints and docs hold anywhere."""
         return self.entity_description.key
+
+
+class HeyRobotAgent(HeyRobotEntity, ConversationEntity):
+    """A conversation agent of the Hey Robot device."""
+
+    @staticmethod
+    def _reply(
+        user_input: ConversationInput, chat_log: ChatLog, speech: str
+    ) -> ConversationResult:
+        """Answer without reopening the microphone, even after a question mark."""
+        chat_log.async_add_assistant_content_without_tools(
+            AssistantContent(user_input.agent_id, speech)
+        )
+        response = intent.IntentResponse(user_input.language)
+        response.async_set_speech(speech)
+        return ConversationResult(response, chat_log.conversation_id)

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from custom_components.hey_robot.referee import LANGUAGES, load_referee, spoken_text
+from custom_components.hey_robot.referee import LANGUAGES, load_referee
+from custom_components.hey_robot.speakable import spoken_text
 
 HERE = Path(__file__).parent
 

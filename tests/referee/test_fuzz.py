@@ -1,13 +1,8 @@
 from hypothesis import given, settings, strategies as st
 import pytest
 
-from custom_components.hey_robot.referee import (
-    LANGUAGES,
-    is_complete,
-    load_referee,
-    reason_text,
-    spoken_text,
-)
+from custom_components.hey_robot.referee import LANGUAGES, load_referee, reason_text
+from custom_components.hey_robot.speakable import is_complete, spoken_text
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=200)
 MARKUP = [

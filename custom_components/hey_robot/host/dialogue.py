@@ -10,7 +10,7 @@ from ..caller import Caller
 from ..const import ENGLISH
 from ..coordinator import GameCoordinator
 from ..options import base_language
-from ..referee import spoken_text
+from ..speakable import spoken_text
 from .cards import Cards
 from .exchange import Exchange
 from .responses import async_respond

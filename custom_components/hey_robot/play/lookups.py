@@ -7,7 +7,6 @@ from ..const import ENGLISH
 from ..coordinator import GameCoordinator, describe_rules
 from ..game import LIMITS, PRESETS
 from ..options import base_language
-from ..referee import spoken_text
 from ..robots import (
     OWN_PROMPT,
     PERSONALITIES,
@@ -15,6 +14,7 @@ from ..robots import (
     async_safe_robots,
     robot_kind,
 )
+from ..speakable import spoken_text
 from ..voice import async_speaker_choices
 from .own_packs import async_get_packs
 from .settings import async_default_language, async_default_robot, async_default_teams

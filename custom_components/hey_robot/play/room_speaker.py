@@ -12,7 +12,7 @@ from ..const import LOGGER, MAX_ANSWER_LENGTH
 from ..coordinator import Attempt, GameCoordinator, Status
 from ..errors import failure
 from ..game import Game, RefusedError, Turn
-from ..referee import spoken_text
+from ..speakable import spoken_text
 from ..voice import async_can_listen
 from .hearing import async_hear
 from .judging import async_judged_turn

@@ -6,7 +6,7 @@ from typing import Any
 from ..caller import Caller
 from ..coordinator import GameCoordinator
 from ..game import RefusedError
-from ..referee import spoken_text
+from ..speakable import spoken_text
 from ..voice import (
     Rank,
     Screens,

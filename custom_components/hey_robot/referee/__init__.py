@@ -4,7 +4,6 @@ from .language import LANGUAGES
 from .reasons import reason_text
 from .referee import Referee, load_referee
 from .rulings import Foul, FoulKind, Verdict
-from .spoken import is_complete, spoken_text
 
 __all__ = [
     "LANGUAGES",
@@ -12,8 +11,6 @@ __all__ = [
     "FoulKind",
     "Referee",
     "Verdict",
-    "is_complete",
     "load_referee",
     "reason_text",
-    "spoken_text",
 ]

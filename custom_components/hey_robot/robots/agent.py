@@ -10,7 +10,7 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import intent
 from homeassistant.helpers.chat_session import async_get_chat_session
 
-from ..referee import is_complete
+from ..speakable import is_complete
 from .request import Request
 
 # Home Assistant 2026.12 wants a context here, and 2026.10 takes none.

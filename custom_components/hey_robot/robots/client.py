@@ -11,7 +11,7 @@ from homeassistant.core import HomeAssistant, split_entity_id
 from ..const import LOGGER
 from ..errors import failure
 from ..options import Options
-from ..referee import spoken_text
+from ..speakable import spoken_text
 from .agent import async_ask_agent
 from .personalities import instructions
 from .request import Request

@@ -13,7 +13,7 @@ from ..const import ROOM_SPEAKER
 from ..errors import async_explain, refusal
 from ..game import Event, EventKind, Game, RefusedError, Team, other
 from ..options import Commentary, Options
-from ..referee import spoken_text
+from ..speakable import spoken_text
 from .commentary import commentary
 from .listening import Microphones, async_can_listen
 from .phrases import Phrasebook, load_phrasebook

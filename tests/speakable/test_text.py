@@ -1,6 +1,6 @@
 import pytest
 
-from custom_components.hey_robot.referee import is_complete, spoken_text
+from custom_components.hey_robot.speakable import is_complete, spoken_text
 
 
 @pytest.mark.parametrize(

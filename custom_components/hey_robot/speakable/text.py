@@ -1,10 +1,9 @@
 """Turn a robot's raw output into the one text that is spoken, shown and judged."""
 
 import html
+from pathlib import Path
 import re
 import unicodedata
-
-from .language import DATA
 
 # Allows for long words, and bounds text in scripts that have no spaces.
 _CHARACTERS_PER_WORD = 14
@@ -37,7 +36,9 @@ _UNFINISHED = re.compile(r"<(?!\s)[^<>]*\Z|!?\[[^\[\]]*+(?:\](?:\([^\[\n]*)?)?\Z
 _LAST_WORD = re.compile(r"(?<!\S)\S*+\Z")
 _SENTENCE_END = re.compile(r"[.!?…][\"'”’»)]?(?= |$)|[。！？]")
 # An answer's language is not known here, so every language's patterns apply.
-_FALSE_STOP = re.compile((DATA / "false_stops.txt").read_text("utf-8"), re.VERBOSE)
+_FALSE_STOP = re.compile(
+    Path(__file__).with_name("false_stops.txt").read_text("utf-8"), re.VERBOSE
+)
 
 
 def spoken_text(raw: str, max_words: int | None = None) -> str:
