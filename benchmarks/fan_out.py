@@ -89,7 +89,7 @@ async def _measure(house: House) -> list[Row]:
     rows = await compare(f"{_GUESTS} guests")
     _stall(house, guests.pop())
     rows += await compare(f"{_GUESTS} guests, one of them stalled")
-    seats = house.entry.runtime_data.party.seats
+    seats = house.entry.runtime_data.guest_list.sockets
     assert len(seats) == _GUESTS - 1, "The phone never fell behind"
     return rows
 

@@ -120,7 +120,7 @@ class House:
         """Fill the history with copies of a game of the usual length."""
         await self.deal(USUAL_TURNS)
         await self.act("end_game")
-        history = self.entry.runtime_data.coordinator.history
+        history = self.entry.runtime_data.context.history
         latest = (await history.async_games())[0]
         await history.async_save(
             [replace(latest, id=token_hex()) for _ in range(GAMES_KEPT)]

@@ -18,12 +18,12 @@ import voluptuous as vol
 from . import forms
 from .const import DOMAIN, NAME, POCKET_ROBOT, ROOM_SPEAKER
 from .errors import async_explain, async_message, refusal
-from .game import RefusedError, Rules
+from .game import RefusedError
 from .options import Options
-from .play.settings import async_default_language, async_default_robot
+from .play.settings import async_default_language, async_settle
 from .robots import async_recommend, async_robot_name
 from .runtime import async_get_runtime
-from .voice import Rank, Screens
+from .voice import Rank, Screens, Speech
 
 type _Input = dict[str, Any] | None
 type _Step = Callable[[HeyRobotOptionsFlow, _Input], Awaitable[ConfigFlowResult]]
@@ -137,37 +137,31 @@ class HeyRobotOptionsFlow(OptionsFlowWithReload):
         if user_input is not None:
             return await self.async_step_init()
         try:
-            coordinator = async_get_runtime(self.hass).coordinator
+            context = async_get_runtime(self.hass).context
         except HomeAssistantError as err:
             return await self._async_failed(err)
-        language, narrator = async_default_language(coordinator), coordinator.narrator
-        line = (await narrator.async_phrases(language)).say("sound_test")
-        speakers = coordinator.options.all_speakers
-        if not await narrator.queue.async_say(
-            [line], speakers, language, Rank.ANNOUNCEMENT, Screens.LOGGED_IN
+        language, speakers = (
+            async_default_language(context),
+            context.options.all_speakers,
+        )
+        line = context.phrasebooks[language].say("sound_test")
+        if not await context.queue.async_say(
+            Speech([line], speakers, language, Rank.ANNOUNCEMENT, Screens.LOGGED_IN)
         ):
             key = "speakers_silent" if speakers else "no_speakers"
             return await self._async_failed(refusal(RefusedError(key)))
         return self.async_show_form(step_id="test_sound")
 
     async def _async_try_robot(self) -> dict[str, str]:
-        coordinator = async_get_runtime(self.hass).coordinator
-        if (robot := async_default_robot(coordinator)) == ROOM_SPEAKER:
+        context = async_get_runtime(self.hass).context
+        settings = async_settle(context, None, preset="classic", speakers=())
+        if (robot := context.robots.get(settings.robot)).answers_aloud:
             raise RefusedError("note_room_speaker")
-        language = async_default_language(coordinator)
-        question = (await coordinator.narrator.async_phrases(language)).say(
-            "test_question"
-        )
+        question = context.phrasebooks[settings.language].say("test_question")
         start = monotonic()
-        answer = await coordinator.robots.async_ask(
-            robot,
-            question,
-            coordinator.options.personality,
-            language,
-            Rules().answer_words,
-        )
+        answer = await robot.async_ask(question, settings)
         return {
-            "robot": async_robot_name(self.hass, robot),
+            "robot": async_robot_name(self.hass, settings.robot),
             "question": question,
             "answer": answer,
             "seconds": f"{monotonic() - start:.1f}",

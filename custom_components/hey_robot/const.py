@@ -12,7 +12,7 @@ ENGLISH: Final = "en"
 POCKET_ROBOT_KEY: Final = "pocket_robot"
 POCKET_ROBOT: Final = f"conversation.{DOMAIN}_{POCKET_ROBOT_KEY}"
 HOST_KEY: Final = "host"
-HOST: Final = f"conversation.{DOMAIN}_{HOST_KEY}"
+HOST_EARS_KEY: Final = "host_ears"
 ROOM_SPEAKER: Final = "room_speaker"
 
 MAX_QUESTION_LENGTH: Final = 300

@@ -48,9 +48,10 @@ class HostAgent(HeyRobotAgent):
     async def _async_handle_message(
         self, user_input: ConversationInput, chat_log: ChatLog
     ) -> ConversationResult:
+        heard = self._runtime.context.microphones.transcripts.reveal(user_input.text)
         response = await self._runtime.host.async_hear(
             Utterance(
-                user_input.text,
+                heard.text,
                 user_input.language,
                 user_input.context,
                 user_input.satellite_id,

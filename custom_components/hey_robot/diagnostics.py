@@ -30,14 +30,17 @@ _PRIVATE = {
 async def async_get_config_entry_diagnostics(
     hass: HomeAssistant, entry: HeyRobotConfigEntry
 ) -> dict[str, Any]:
-    """Return the options, the game and the size of the party."""
-    coordinator, party = entry.runtime_data.coordinator, entry.runtime_data.party
-    game = coordinator.table.game
+    """Return the options, the game and the number of guests."""
+    coordinator, guest_list = (
+        entry.runtime_data.coordinator,
+        entry.runtime_data.guest_list,
+    )
+    game = coordinator.game
     dump = {
         "options": dict(entry.options),
         "game": coordinator.async_snapshot(),
         "moves": [move.kind for move in game.moves] if game else [],
-        "invited": party.invitation is not None,
-        "guest_connections": len(party.seats),
+        "invited": guest_list.invitation is not None,
+        "guest_connections": len(guest_list.sockets),
     }
     return async_redact_data(dump, _PRIVATE)

@@ -7,10 +7,11 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .coordinator import SIGNAL_EVENT, describe_event
+from .coordinator import describe_event
 from .entity import HeyRobotEntity
 from .game import Event, EventKind, Game
 from .runtime import HeyRobotConfigEntry
+from .signals import SIGNAL_EVENT
 
 PARALLEL_UPDATES = 0
 

@@ -13,7 +13,7 @@ from .robots import (
     PERSONALITIES,
     async_robot_name,
     async_safe_robots,
-    async_unverified_agents,
+    async_unverified_robots,
 )
 from .voice import SPEAKER_DOMAINS
 
@@ -80,7 +80,7 @@ def async_model(hass: HomeAssistant, _options: Options) -> vol.Schema:
             ),
             vol.Optional("trusted_agents"): selector.SelectSelector(
                 {
-                    "options": _labelled(hass, async_unverified_agents(hass)),
+                    "options": _labelled(hass, async_unverified_robots(hass)),
                     "multiple": True,
                 }
             ),

@@ -11,8 +11,8 @@ from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.event import async_track_state_change_event
 
 from .const import DOMAIN
-from .coordinator import GameCoordinator
 from .game import RefusedError
+from .play import PlayContext
 from .play.own_packs import async_get_packs
 from .robots import async_entity_id, async_objection
 from .voice import async_check_speakers
@@ -21,26 +21,26 @@ from .voice import async_check_speakers
 class Health:
     """Watches the speakers, and the game's robot or else that of the options."""
 
-    def __init__(self, coordinator: GameCoordinator) -> None:
-        self._coordinator = coordinator
-        self._hass = coordinator.hass
+    def __init__(self, context: PlayContext) -> None:
+        self._context = context
+        self._hass = context.hass
         self._robot: str | None = None
         self._stop_tracking: CALLBACK_TYPE | None = None
 
     @callback
     def async_start(self, _hass: HomeAssistant) -> None:
         """Begin, once every other integration has had time to load."""
-        coordinator, entry = self._coordinator, self._coordinator.config_entry
+        coordinator, entry = self._context.coordinator, self._context.entry
         self._follow_robot()
         entry.async_on_unload(coordinator.async_add_listener(self._follow_robot))
         entry.async_on_unload(self._stop)
         entry.async_create_background_task(
-            self._hass, async_get_packs(coordinator), "check packs"
+            self._hass, async_get_packs(self._context), "check packs"
         )
 
     @callback
     def _follow_robot(self) -> None:
-        options, game = self._coordinator.options, self._coordinator.table.game
+        options, game = self._context.options, self._context.coordinator.game
         robot = game.settings.robot if game and game.state.to_play else options.robot
         if self._stop_tracking and robot == self._robot:
             return
@@ -65,7 +65,7 @@ class Health:
             self._check()
 
     def _check(self) -> None:
-        hass, options = self._hass, self._coordinator.options
+        hass, options = self._hass, self._context.options
         objection = None
         if self._robot:
             objection = async_objection(hass, self._robot, options.trusted_agents)

@@ -10,7 +10,7 @@ from homeassistant.core import HomeAssistant, callback
 
 
 class Commentary(StrEnum):
-    """How much the host says."""
+    """How much the narrator says."""
 
     ANSWERS = "answers"
     BRIEF = "brief"

@@ -12,31 +12,37 @@ from .const import DOMAIN
 from .coordinator import GameCoordinator
 from .errors import refusal
 from .game import RefusedError
-from .guests import PARTY_COMMANDS, Party
+from .guests import GUEST_LIST_COMMANDS, GuestList
 from .host import Host
-from .play import COMMANDS, Command
+from .play import COMMANDS, Command, PlayContext
 
 type HeyRobotConfigEntry = ConfigEntry[Runtime]
 
-ALL_COMMANDS: dict[str, Command[Any]] = {**COMMANDS, **PARTY_COMMANDS}
+ALL_COMMANDS: dict[str, Command[Any]] = {**COMMANDS, **GUEST_LIST_COMMANDS}
 
 
 @dataclass(frozen=True, slots=True)
 class Runtime:
     """The running game."""
 
-    coordinator: GameCoordinator
-    party: Party
+    context: PlayContext
+    guest_list: GuestList
     host: Host
+
+    @property
+    def coordinator(self) -> GameCoordinator:
+        """The holder of the present game."""
+        return self.context.coordinator
 
     async def async_run(
         self, name: str, caller: Caller, data: Mapping[str, Any]
     ) -> dict[str, Any] | None:
         """Run any command by name."""
-        target = self.party if name in PARTY_COMMANDS else None
-        return await ALL_COMMANDS[name].async_call(
-            self.coordinator, caller, data, target
+        target = self.guest_list if name in GUEST_LIST_COMMANDS else None
+        outcome = await ALL_COMMANDS[name].async_call(
+            self.context, caller, data, target
         )
+        return outcome.result()
 
 
 @callback

@@ -12,7 +12,7 @@ from homeassistant.components.sensor import (
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .coordinator import Status, View
+from .coordinator import RevealedGame, Status
 from .entity import HeyRobotEntity
 from .game import Team
 from .runtime import HeyRobotConfigEntry
@@ -24,7 +24,7 @@ PARALLEL_UPDATES = 0
 class GameSensorDescription(SensorEntityDescription):
     """A sensor, and how to read it from the revealed game."""
 
-    value_fn: Callable[[View], str | int | None]
+    value_fn: Callable[[RevealedGame], str | int | None]
     team: Team | None = None
 
 
@@ -32,7 +32,9 @@ def _score(team: Team) -> GameSensorDescription:
     return GameSensorDescription(
         key=f"team_{team}_score",
         team=team,
-        value_fn=lambda view: view.game.state.scores.get(team) if view.game else None,
+        value_fn=lambda shown: (
+            shown.game.state.scores.get(team) if shown.game else None
+        ),
     )
 
 
@@ -41,17 +43,21 @@ SENSORS = (
         key="status",
         device_class=SensorDeviceClass.ENUM,
         options=[status.value for status in Status],
-        value_fn=lambda view: view.status.value,
+        value_fn=lambda shown: shown.status.value,
     ),
     _score(1),
     _score(2),
     GameSensorDescription(
         key="current_team",
-        value_fn=lambda view: view.name(view.game.state.to_play if view.game else None),
+        value_fn=lambda shown: shown.name(
+            shown.game.state.to_play if shown.game else None
+        ),
     ),
     GameSensorDescription(
         key="winner",
-        value_fn=lambda view: view.name(view.game.state.winner if view.game else None),
+        value_fn=lambda shown: shown.name(
+            shown.game.state.winner if shown.game else None
+        ),
     ),
 )
 

@@ -15,8 +15,9 @@ from homeassistant.helpers.typing import ConfigType
 import voluptuous as vol
 
 from .const import NAME
-from .coordinator import SIGNAL_EVENT, describe_event
+from .coordinator import describe_event
 from .game import Event, EventKind, Game
+from .signals import SIGNAL_EVENT
 
 _TEAM = "team"
 # The editor's list holds text, so a number written in YAML becomes text too.

@@ -14,9 +14,8 @@ import voluptuous as vol
 
 from .caller import Caller, Role
 from .const import DOMAIN
-from .coordinator import SIGNAL_LOGGED_IN_SCREENS, SIGNAL_SCREENS
-from .guests import SIGNAL_PARTY
 from .runtime import ALL_COMMANDS, async_find_runtime, async_get_runtime
+from .signals import SIGNAL_GUESTS, SIGNAL_LOGGED_IN_SCREENS, SIGNAL_SCREENS
 
 
 @callback
@@ -65,15 +64,17 @@ def _subscribe(
         connection.send_event(msg["id"], json_fragment(update))
 
     @callback
-    def send_party() -> None:
+    def send_guest_list() -> None:
         if role >= Role.PLAYER and (current := async_find_runtime(hass)):
-            connection.send_event(msg["id"], {"party": current.party.async_describe()})
+            connection.send_event(
+                msg["id"], {"guest_list": current.guest_list.async_describe()}
+            )
 
     listeners = ExitStack()
     for stop in (
         async_dispatcher_connect(hass, SIGNAL_SCREENS, forward),
         async_dispatcher_connect(hass, SIGNAL_LOGGED_IN_SCREENS, forward),
-        async_dispatcher_connect(hass, SIGNAL_PARTY, send_party),
+        async_dispatcher_connect(hass, SIGNAL_GUESTS, send_guest_list),
     ):
         listeners.callback(stop)
     connection.subscriptions[msg["id"]] = listeners.close
@@ -86,7 +87,7 @@ def _subscribe(
             "snapshot": runtime.coordinator.async_snapshot(),
         },
     )
-    send_party()
+    send_guest_list()
 
 
 def _send_error(

@@ -137,7 +137,7 @@ export interface Viewer {
   team: TeamNumber | null;
 }
 
-export interface Party {
+export interface GuestList {
   /** Null with no invitation. Never sent to guests or watchers. */
   invitation: { local_url: string | null; remote_url: string | null; expires: string } | null;
   guests: { id: string; name: string; team: TeamNumber | null; online: boolean }[];
@@ -157,7 +157,7 @@ export interface Update {
   /** The file name of the current loader script; a page that runs another should offer a reload. */
   build?: string;
   snapshot?: Snapshot;
-  party?: Party;
+  guest_list?: GuestList;
   say?: Line;
   /** The integration is unloading: subscribe again, with backoff. */
   closed?: true;

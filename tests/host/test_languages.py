@@ -16,7 +16,7 @@ from custom_components.hey_robot import voice
 from custom_components.hey_robot.host.responses import HANDLERS
 from custom_components.hey_robot.host.script import FOLDER, host_languages, load_scripts
 from custom_components.hey_robot.host.understanding import Request
-from custom_components.hey_robot.voice.phrases import load_phrasebook
+from custom_components.hey_robot.voice.phrases import Phrasebooks
 
 LINES = Path(voice.__file__).parent / "lines"
 WORDINGS_TRIED = 12
@@ -74,7 +74,7 @@ def test_no_line_is_missing(language):
     for key, lines in own["lively"].items():
         allowed = expected[key].union(*map(fields, english["lively"][key]))
         assert all(expected[key] <= fields(line) <= allowed for line in lines), key
-    phrases = load_phrasebook(language, lively=False)
+    phrases = Phrasebooks(lively=False)[language]
     assert all(phrases.is_noise(f" {noise.title()}.") for noise in own["noise"])
     assert not phrases.is_noise(own["brief"]["test_question"])
 

@@ -99,6 +99,7 @@ async def house(hass, add_integration):
             "assist_satellite": [house.den, house.kitchen],
             "media_player": [house.player],
             "notify": [house.echo],
+            "select": [each.add_wake_word(hass) for each in (house.den, house.kitchen)],
             "stt": [fakes.Ears("Ears")],
             "tts": [house.voice],
         },

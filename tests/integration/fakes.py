@@ -15,8 +15,10 @@ from homeassistant.components import (
     stt,
     tts,
 )
+from homeassistant.components.assist_pipeline import AssistPipelineSelect
 from homeassistant.components.assist_satellite import AssistSatelliteEntityFeature
 from homeassistant.components.media_player import MediaPlayerEntityFeature
+from homeassistant.helpers.device_registry import DeviceInfo
 
 LANGUAGES = ["en-US", "de-DE"]
 
@@ -146,6 +148,12 @@ class Echo(Speaker, notify.NotifyEntity):
         self.said.append(message)
 
 
+class Selector(AssistPipelineSelect):
+    def set_online(self, online):
+        self._attr_available = online
+        self.async_write_ha_state()
+
+
 class Satellite(Speaker, assist_satellite.AssistSatelliteEntity):
     """Whatever is in `replies` is said to it when it is asked to listen."""
 
@@ -158,6 +166,20 @@ class Satellite(Speaker, assist_satellite.AssistSatelliteEntity):
         super().__init__(name)
         self.replies = asyncio.Queue()
         self.events = []
+        self.selectors = []
+        self.entity_id = f"assist_satellite.{name.lower()}"
+        self._attr_device_info = DeviceInfo(identifiers={("fake", name)}, name=name)
+
+    def add_wake_word(self, hass):
+        """Return a new pipeline select on the satellite's device."""
+        selector = Selector(hass, "fake", self.unique_id, len(self.selectors))
+        selector._attr_device_info = self.device_info  # noqa: SLF001
+        self.selectors.append(selector)
+        return selector
+
+    @property
+    def pipeline_entity_id(self):
+        return self.selectors[0].entity_id if self.selectors else None
 
     def async_get_configuration(self):
         raise NotImplementedError

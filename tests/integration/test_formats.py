@@ -26,16 +26,14 @@ async def test_a_released_format_opens_whole(hass, house, saved):
     assert await hass.config_entries.async_setup(entry.entry_id)
     table, runtime = Table(hass, entry), entry.runtime_data
 
-    assert (
-        stored_entry["options"].items() <= asdict(runtime.coordinator.options).items()
-    )
+    assert stored_entry["options"].items() <= asdict(runtime.context.options).items()
     game = await table.get_game()
     assert expected["game"].items() <= game.items()
     assert await table.get_history() == expected["history"]
     past = await table.get_recap(game=expected["history"]["games"][0]["id"])
     assert len(past["turns"]) == 16
     assert (await table.get_pack(pack="Ours"))["cards"][0]["points"] == 9
-    assert runtime.party.async_describe()["guests"][0]["name"] == "Aunt"
+    assert runtime.guest_list.async_describe()["guests"][0]["name"] == "Aunt"
 
     while game["can_undo"]:
         game = await table.undo()

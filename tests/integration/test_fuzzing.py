@@ -58,7 +58,9 @@ class Fuzzer:
         folder = Path(self.hass.config.config_dir)
         paths = [*folder.glob(".storage/hey_robot.*"), *folder.glob("hey_robot/*/*")]
         files = {path.name: path.read_bytes() for path in paths}
-        return coordinator.table, files
+        # A satellite that listens has joined, whatever becomes of its question.
+        files.pop("hey_robot.host", None)
+        return coordinator.checkpoint, files
 
     def make_up(self, names):
         """Return a command, with robots and microphones ready to answer it."""
@@ -188,7 +190,7 @@ async def test_guests_commands(fuzzer, visitor, link):
 
 
 async def test_guests_frames_and_addresses(fuzzer, visitor, link):
-    inputs, party = fuzzer.inputs, fuzzer.table.entry.runtime_data.party
+    inputs, party = fuzzer.inputs, fuzzer.table.entry.runtime_data.guest_list
     await fuzzer.table.deal()
     before = fuzzer.state()
     hello = {"id": 1, "type": "hey_robot/subscribe", "key": "k" * 16}
@@ -214,5 +216,5 @@ async def test_guests_frames_and_addresses(fuzzer, visitor, link):
             while (await socket.receive()).type is WSMsgType.TEXT:
                 pass
         await socket.close()
-    await until(lambda: not party.seats and not party.waiting_screens)
+    await until(lambda: not party.sockets and not party.waiting_screens)
     assert fuzzer.state() == before

@@ -1,8 +1,10 @@
 """Guests: a link that grants the game and nothing else."""
 
 from datetime import timedelta
+import errno
 from itertools import count
 import json
+from unittest.mock import patch
 
 from aiohttp import WSMsgType
 from homeassistant.util import dt as dt_util
@@ -69,7 +71,7 @@ async def host(table, command, **data):
 
 
 def party(table):
-    return table.entry.runtime_data.party.async_describe()
+    return table.entry.runtime_data.guest_list.async_describe()
 
 
 async def test_nothing_is_served_without_a_valid_link(table, web):
@@ -199,7 +201,7 @@ async def test_a_removed_guest_stays_out(table, connect):
 
 
 async def test_the_party_has_a_size(table, connect, monkeypatch):
-    monkeypatch.setattr("custom_components.hey_robot.guests.party.MAX_GUESTS", 1)
+    monkeypatch.setattr("custom_components.hey_robot.guests.guest_list.MAX_GUESTS", 1)
     monkeypatch.setattr(
         "custom_components.hey_robot.guests.connection.MAX_CONNECTIONS", 2
     )
@@ -256,11 +258,37 @@ async def test_announcements_about_the_house_never_reach_guests(house, table, co
     assert said == ["Red has 0 points, Blue has 0 points."]
 
 
-async def test_revoking_works_on_a_full_disk(table, connect):
+async def test_a_link_revoked_on_a_full_disk_stays_dead(
+    hass, table, connect, web, link
+):
     phone = await connect("Kid", 1)
-    with full_disk(), failed("save_failed"):
+    with full_disk():
         await table.invite(revoke=True)
     assert await phone.reply() == 4403
+    hass.data.pop("hey_robot_dead_tokens")  # As a restart does.
+    await table.reload()
+    assert (await web.get(link)).status == 404
+
+
+async def test_a_link_revoked_on_a_read_only_disk_stays_dead(table, web, link):
+    read_only = OSError(errno.EROFS, "Read-only file system")
+    with patch("pathlib.Path.unlink", side_effect=read_only), failed("save_failed"):
+        await table.invite(revoke=True)
+    await table.reload()
+    assert (await web.get(link)).status == 404
+
+
+async def test_a_link_expires_by_the_date_and_for_good(hass, table, connect, web, link):
+    phone = await connect("Kid", 1)
+    next_week = dt_util.utcnow() + timedelta(weeks=1)
+    with patch("homeassistant.util.dt.utcnow", return_value=next_week):
+        assert await phone.send("get_recap") == 4403
+        assert (await web.get(link)).status == 404
+    await hass.async_block_till_done()
+    hass.data.pop("hey_robot_dead_tokens")
+    await table.reload()
+    assert (await web.get(link)).status == 404
+    assert URL((await table.invite())["url"]).path != link
 
 
 async def test_a_dead_link_says_so_in_the_browsers_language(web):

@@ -219,7 +219,7 @@ async def test_the_table_has_the_last_word(table, say):
 @pytest.mark.parametrize("agent", [HOST, NORMAL])
 async def test_a_game_starts(table, say, agent, text, preset):
     assert "wins the toss" in await say(text, agent)
-    rules = table.entry.runtime_data.coordinator.table.game.settings.rules
+    rules = table.entry.runtime_data.coordinator.game.settings.rules
     assert (rules.equal_turns, rules.head_start) == (preset[0] == "party", preset[1])
 
 
@@ -238,9 +238,9 @@ async def test_the_timer(table, say):
     await table.deal(turn_seconds=60)
     coordinator = table.entry.runtime_data.coordinator
     assert await say("Pause the timer") == "The clock is stopped."
-    assert coordinator.table.timer_paused
+    assert coordinator.checkpoint.timer_paused
     assert await say("Resume the game", NORMAL) == "The clock is running."
-    assert not coordinator.table.timer_paused
+    assert not coordinator.checkpoint.timer_paused
 
 
 async def test_the_room_speaker(table, say):

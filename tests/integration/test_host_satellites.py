@@ -4,10 +4,8 @@ from pathlib import Path
 from unittest.mock import patch
 
 from homeassistant.components import assist_pipeline
-from homeassistant.components.assist_pipeline import AssistPipelineSelect
 from homeassistant.core import CoreState
-from homeassistant.helpers import restore_state
-from homeassistant.helpers.device_registry import DeviceInfo
+from homeassistant.helpers import issue_registry as ir, restore_state
 import pytest
 
 from custom_components.hey_robot.errors import failure
@@ -18,24 +16,9 @@ from . import fakes
 from .table import MODEL
 from .test_host import CAPTURE, HOST, NORMAL, SHIP, pass_time
 
+EARS = "stt.hey_robot_host_ears"
+LOUNGE = "assist_satellite.lounge"
 OURS, USUAL = "Hey Robot host", "Evening"
-DEVICE = DeviceInfo(identifiers={("lounge", "1")}, name="Lounge")
-
-
-class Chooser(AssistPipelineSelect):
-    _attr_device_info = DEVICE
-
-    def set_online(self, online):
-        self._attr_available = online
-        self.async_write_ha_state()
-
-
-class Lounge(fakes.Satellite):
-    _attr_device_info = DEVICE
-
-    @property
-    def pipeline_entity_id(self):
-        return self.first.entity_id
 
 
 @pytest.fixture
@@ -59,9 +42,8 @@ async def add_pipeline(store, name, **settings):
 async def lounge(hass, house, provider, add_integration, store):
     """Add a satellite with two wake words, the first on a pipeline of its own."""
     await add_pipeline(store, USUAL, wake_word_entity="wake_word.a", wake_word_id="b")
-    lounge = Lounge("Lounge")
-    lounge.entity_id = "assist_satellite.lounge"
-    lounge.first, lounge.second = (Chooser(hass, "lounge", "1", n) for n in (0, 1))
+    lounge = fakes.Satellite("Lounge")
+    lounge.first, lounge.second = (lounge.add_wake_word(hass) for _ in range(2))
     entities = {"assist_satellite": [lounge], "select": [lounge.first, lounge.second]}
     await add_integration("lounge", entities)
     await lounge.first.async_select_option(USUAL)
@@ -82,6 +64,11 @@ def hosted(hass):
     return [each for each in pipelines if each.conversation_engine == HOST]
 
 
+def repair_cause(hass):
+    issue = ir.async_get(hass).async_get_issue("hey_robot", f"not_lent_{LOUNGE}")
+    return issue and issue.translation_placeholders["cause"]
+
+
 async def crash(table):
     """Start again from what is on disk, with nothing given back."""
     with patch.object(Loans, "async_give_back"):
@@ -98,7 +85,7 @@ async def test_nothing_is_made_or_switched_unasked(hass, chosen, table):
 async def test_the_pipeline_follows_the_game(hass, chosen, table):
     [pipeline] = hosted(hass)
     assert (pipeline.name, pipeline.prefer_local_intents) == (OURS, False)
-    assert (pipeline.stt_engine, pipeline.tts_engine) == ("stt.ears", "tts.voice")
+    assert (pipeline.stt_engine, pipeline.tts_engine) == (EARS, "tts.voice")
     assert (pipeline.wake_word_entity, pipeline.wake_word_id) == ("wake_word.a", "b")
     await table.deal(language="de")
     assert await chosen() == OURS
@@ -157,10 +144,10 @@ async def test_given_back_while_offline(hass, lounge, chosen, table):
 
 
 async def test_borrowed_once_it_comes_online(lounge, chosen, table):
-    Chooser.set_online(lounge, False)
+    fakes.Selector.set_online(lounge, False)
     await table.deal()
     assert await chosen() == USUAL
-    Chooser.set_online(lounge, True)
+    fakes.Selector.set_online(lounge, True)
     assert await chosen() == OURS
 
 
@@ -175,12 +162,12 @@ async def test_the_users_own_switch_stands(lounge, chosen, table, choice):
     assert await chosen() == choice
 
 
-async def test_a_second_wake_word_leaves_the_first_alone(lounge, chosen, table):
+async def test_a_wake_word_that_was_the_hosts_stays_so(lounge, chosen, table):
     await lounge.second.async_select_option(OURS)
     await table.deal()
-    assert await chosen() == USUAL
+    assert await chosen() == OURS
     await table.end_game()
-    await chosen()
+    assert await chosen() == USUAL
     assert lounge.second.state == OURS
 
 
@@ -226,7 +213,7 @@ async def test_a_deleted_pipeline_becomes_the_preferred(store, chosen, table):
     assert await chosen() == "preferred"
 
 
-async def test_no_switch_without_a_saved_loan(chosen, table, caplog):
+async def test_no_switch_without_a_saved_loan(hass, chosen, table):
     save = SavedFile.async_save
 
     async def fail_for_loans(file, value):
@@ -237,17 +224,18 @@ async def test_no_switch_without_a_saved_loan(chosen, table, caplog):
     with patch.object(SavedFile, "async_save", fail_for_loans):
         await table.deal()
         assert await chosen() == USUAL
-    assert "No space left" in caplog.text
+    assert "No space left" in repair_cause(hass)
     await table.select_word(word="ship")
     assert await chosen() == OURS
+    assert repair_cause(hass) is None
 
 
-async def test_no_switch_to_a_deaf_pipeline(hass, chosen, table, caplog):
+async def test_no_switch_to_a_deaf_pipeline(hass, chosen, table):
     assert hass.state is CoreState.running
     await table.deal(language="fr")
     await table.select_word(word="ship")
     assert await chosen() == USUAL
-    assert caplog.text.count("lacks speech-to-text") == 1
+    assert "speech-to-text and a voice for the language fr" in repair_cause(hass)
 
 
 async def test_the_users_own_pipeline_is_left_alone(hass, store, chosen, table):

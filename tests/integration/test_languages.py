@@ -7,6 +7,7 @@ from yarl import URL
 from .test_guests import GALLEON, Phone
 
 GERMAN_NAMES = {
+    "stt.hey_robot_host_ears": "Ohren der Spielleitung",
     "button.hey_robot_listen": "Zuhören",
     "button.hey_robot_new_game": "Neues Spiel",
     "button.hey_robot_undo": "Zug zurücknehmen",

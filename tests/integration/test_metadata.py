@@ -140,7 +140,7 @@ def test_every_error_has_a_message_and_every_message_an_error():
             if any(blanks[key] <= details for details in worked_out)
         }
         # Sentences that are shown as they are, and never raised.
-        if "async_message" in path.read_text():
+        if re.search("async_message|translation_domain=", path.read_text()):
             used |= constants(tree) & blanks.keys()
     assert used == set(blanks)
 

@@ -137,7 +137,7 @@ class Evening:
         """Have everyone go home, and Home Assistant forget its chats and audio."""
         while self._guests:
             await self._guests.pop().close()
-        await until(lambda: not self.table.entry.runtime_data.party.seats)
+        await until(lambda: not self.table.entry.runtime_data.guest_list.sockets)
         await self.hass.async_block_till_done(wait_background_tasks=True)
         self.happened["round"] += 1
         async_fire_time_changed(self.hass, dt_util.utcnow() + timedelta(minutes=10))

@@ -10,7 +10,7 @@ from pytest_homeassistant_custom_component.common import (
     async_mock_service,
 )
 
-from custom_components.hey_robot.voice.floor import STUCK_SECONDS
+from custom_components.hey_robot.voice.device_locks import STUCK_SECONDS
 
 from .table import MODEL, refused, until
 

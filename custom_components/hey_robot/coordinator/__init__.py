@@ -1,24 +1,15 @@
-"""The table as Home Assistant runs it: one move at a time, saved, then told."""
+"""Locks, commits and publishes: one move at a time, saved before it is told."""
 
-from .attempt import Attempt, CalledFoul, Status
-from .coordinator import (
-    SIGNAL_EVENT,
-    SIGNAL_LOGGED_IN_SCREENS,
-    SIGNAL_SCREENS,
-    GameCoordinator,
-    View,
-)
+from .coordinator import GameCoordinator, RevealedGame
+from .pending import CalledFoul, PendingQuestion, Status
 from .snapshot import describe_event, describe_rules, describe_turn
 
 __all__ = [
-    "SIGNAL_EVENT",
-    "SIGNAL_LOGGED_IN_SCREENS",
-    "SIGNAL_SCREENS",
-    "Attempt",
     "CalledFoul",
     "GameCoordinator",
+    "PendingQuestion",
+    "RevealedGame",
     "Status",
-    "View",
     "describe_event",
     "describe_rules",
     "describe_turn",

@@ -1,11 +1,17 @@
-"""Takes one move at a time: check, save, then snapshot, events and speech."""
+"""Locks the game for one move, commits the move, and publishes the result."""
 
 import asyncio
-from collections.abc import AsyncIterator, Collection, Iterator, Mapping, Sequence
+from collections.abc import (
+    AsyncIterator,
+    Callable,
+    Collection,
+    Iterator,
+    Mapping,
+    Sequence,
+)
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from pathlib import Path
 from time import time
 from typing import Any
 
@@ -15,38 +21,16 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.json import json_bytes
 from homeassistant.helpers.update_coordinator import DataUpdateCoordinator
-from homeassistant.util.signal_type import SignalType
 
 from ..caller import Caller, Role
 from ..const import DOMAIN, LOGGER
-from ..game import (
-    Event,
-    EventKind,
-    Game,
-    Hint,
-    Move,
-    Phase,
-    RefusedError,
-    Swap,
-    Team,
-    Turn,
-    events_of_last_move,
-)
-from ..options import Options
-from ..packs import Library
-from ..referee import Referee, load_referee
-from ..robots import RobotClient
-from ..storage import History, Table, dealt_file, table_file
-from ..voice import Line, Narrator, Screens, SpeechQueue
-from .attempt import Attempt, CalledFoul, Status
+from ..game import Event, Game, Phase, RefusedError, Team
+from ..signals import SIGNAL_EVENT, SIGNAL_SCREENS, SIGNAL_TIME_UP
+from ..storage import Checkpoint, checkpoint_file
 from .countdown import Countdown
-from .curtain import Curtain
+from .pending import CalledFoul, PendingQuestion, Status
+from .reveal_queue import RevealQueue
 from .snapshot import build_snapshot
-
-# An update for screens, encoded once however many are watching.
-SIGNAL_SCREENS = SignalType[bytes](f"{DOMAIN}_screens")
-SIGNAL_LOGGED_IN_SCREENS = SignalType[bytes](f"{DOMAIN}_logged_in_screens")
-SIGNAL_EVENT = SignalType[Game, Event](f"{DOMAIN}_event")
 
 _STATUS_OF_PHASE = {
     Phase.ASKING: Status.WAITING_FOR_QUESTION,
@@ -56,8 +40,8 @@ _STATUS_OF_PHASE = {
 
 
 @dataclass(frozen=True, slots=True)
-class View:
-    """The game as far as it has been revealed, which is what entities show."""
+class RevealedGame:
+    """The game as far as its answers have been heard, which is what entities show."""
 
     status: Status
     game: Game | None
@@ -69,37 +53,35 @@ class View:
         return None
 
 
-class GameCoordinator(DataUpdateCoordinator[View]):
-    """Owns the table. Every input, from any screen, voice or action, ends up here."""
+class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
+    """Holds the present game. It knows no robot, pack or speaker."""
 
     config_entry: ConfigEntry
 
-    def __init__(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        entry: ConfigEntry,
+        describe_voice: Callable[[Game], dict[str, bool]],
+    ) -> None:
+        """`describe_voice` gives the snapshot's fields on listening and speaking."""
         super().__init__(hass, LOGGER, config_entry=entry, name=DOMAIN)
-        self.options = Options.of(entry.options)
-        self.table = Table()
-        self.attempt: Attempt | None = None
+        self.checkpoint = Checkpoint()
+        self.pending: PendingQuestion | None = None
         self.foul: CalledFoul | None = None
-        self.guests_on: Mapping[Team, Sequence[str]] = {}
-
-        self.robots = RobotClient(hass, self.options)
-        self.library = Library(Path(hass.config.path(DOMAIN, "packs")))
-        self.history = History(hass)
-        self.dealt = dealt_file(hass)
+        self.guest_names: Mapping[Team, Sequence[str]] = {}
         self.countdown = Countdown(0, self._on_time_up)
-        queue = SpeechQueue(hass, entry, self.options, self._say_on_screens)
-        self.narrator = Narrator(hass, self.options, queue)
 
-        self._file = table_file(hass)
+        self._describe_voice = describe_voice
+        self._file = checkpoint_file(hass)
         self._lock = asyncio.Lock()
-        self._curtain = Curtain(self.async_redraw)
-        self._referees: dict[str, Referee] = {}
+        self._reveal_queue = RevealQueue(self._update_screens)
         self._closed = False
 
     async def async_open(self) -> None:
-        """Bring back the saved table."""
-        self.table = await self._file.async_load() or Table()
-        self.countdown.set(self.table.seconds_left)
+        """Bring back the saved game."""
+        self.checkpoint = await self._file.async_load() or Checkpoint()
+        self.countdown.set(self.checkpoint.seconds_left)
         self.async_publish()
 
     async def async_shutdown(self) -> None:
@@ -108,210 +90,154 @@ class GameCoordinator(DataUpdateCoordinator[View]):
             if self._closed:
                 return
             self._closed = True
-            self._drop_attempt()
-            self._curtain.open()
+            self._drop_pending()
+            self._reveal_queue.flush()
             self.countdown.run(False)
-            if (left := self.countdown.remaining) != self.table.seconds_left:
+            if (left := self.countdown.remaining) != self.checkpoint.seconds_left:
                 # If this fails, the team merely gets some time back.
                 with suppress(HomeAssistantError):
-                    await self._file.async_save(replace(self.table, seconds_left=left))
+                    await self._file.async_save(
+                        replace(self.checkpoint, seconds_left=left)
+                    )
         self._to_screens({"closed": True})
         await super().async_shutdown()
 
-    async def _async_update_data(self) -> View:
+    async def _async_update_data(self) -> RevealedGame:
         return self.data
 
     @property
+    def game(self) -> Game | None:
+        """The present game, whether or not its last verdict has been revealed."""
+        return self.checkpoint.game
+
+    @property
     def status(self) -> Status:
-        """What the table is waiting for."""
-        if self.attempt:
-            return self.attempt.status
-        game = self.table.game
-        return _STATUS_OF_PHASE[game.state.phase] if game else Status.IDLE
+        """What the game is waiting for."""
+        if self.pending:
+            return self.pending.status
+        return _STATUS_OF_PHASE[self.game.state.phase] if self.game else Status.IDLE
 
     @property
     def target(self) -> str | None:
         """The card that the next question is aimed at."""
-        if aimed := self.attempt or self.foul:
+        if aimed := self.pending or self.foul:
             return aimed.word
-        game = self.table.game
-        if game and game.state.rephrasing is not None:
+        if (game := self.game) and game.state.rephrasing is not None:
             return game.state.slots[game.state.rephrasing].card.word
-        return self.table.selected_word
+        return self.checkpoint.selected_word
 
     @property
     def revealed(self) -> bool:
         """Whether every answer so far has been heard."""
-        return self._curtain.is_open
+        return self._reveal_queue.is_empty
 
     @callback
     def async_snapshot(self) -> dict[str, Any]:
         """Return the game as plain data."""
-        return build_snapshot(self)
-
-    async def async_referee(self, language: str) -> Referee:
-        """Return a language's referee, loading it on first use."""
-        if language not in self._referees:
-            self._referees[language] = await self.hass.async_add_executor_job(
-                load_referee, language
-            )
-        return self._referees[language]
+        return build_snapshot(self, self._describe_voice)
 
     @asynccontextmanager
-    async def async_turn(
+    async def async_lock(
         self, caller: Caller, *, during: Collection[Status] = ()
-    ) -> AsyncIterator[Table]:
-        """Hold the table for one move, if the caller may make one now.
+    ) -> AsyncIterator[Checkpoint]:
+        """Lock the game for one move, if the caller may make one now.
 
-        A question under way refuses the move, unless its status is in `during`.
+        A pending question refuses the move, unless its status is in `during`.
         """
         async with self._lock:
-            table = self.table
             if self._closed:
                 raise RefusedError("not_loaded")
-            if caller.revision not in (None, table.revision):
+            if caller.revision not in (None, self.checkpoint.revision):
                 raise RefusedError("stale_revision")
-            if self.attempt and self.attempt.status not in during:
+            if self.pending and self.pending.status not in during:
                 raise RefusedError("question_under_way")
-            if table.game:
-                state = table.game.state
-                versus = len(state.scores) > 1
-                if caller.role is Role.GUEST and versus and caller.team != state.team:
-                    raise RefusedError(
-                        "not_your_turn", team=table.game.name(state.team)
-                    )
-                await self.narrator.async_phrases(table.game.settings.language)
-            yield table
+            if (game := self.game) and caller.role is Role.GUEST:
+                state = game.state
+                if len(state.scores) > 1 and caller.team != state.team:
+                    raise RefusedError("not_your_turn", team=game.name(state.team))
+            yield self.checkpoint
 
-    async def async_play(self, move: Move, *, answer: str | None = None) -> None:
-        """Play a move, inside `async_turn`. The answer, if given, is spoken."""
-        game = self.table.require_game().play(move)
-        table = self.fresh_turn(game)
-        if isinstance(move, Swap | Hint):
-            still_open = self.target in game.state.open_words
-            table = self.same_turn(
-                game=game, selected_word=self.target if still_open else None
-            )
-        await self.async_commit(table, events_of_last_move(game), answer=answer)
+    async def async_commit(self, checkpoint: Checkpoint) -> None:
+        """Save a checkpoint, inside `async_lock`; only then does memory change."""
+        checkpoint = replace(
+            checkpoint, revision=self.checkpoint.revision + 1, moved_at=time()
+        )
+        await self._file.async_save(checkpoint)
+        self.checkpoint, self.foul = checkpoint, None
+        self._drop_pending()
+        self.countdown.set(checkpoint.seconds_left)
 
-    def fresh_turn(self, game: Game | None) -> Table:
-        """Return the table for a game in which a turn is about to begin."""
-        if game is None:
-            return Table()
-        last = game.state.last
-        recent = (last, last and last.before.last)
-        return Table(
-            game=game,
-            seconds_left=game.settings.rules.turn_seconds,
-            # Two time-outs in a row mean that nobody is at the table.
-            timer_paused=all(p and p.turn.forfeit == "timeout" for p in recent),
+    async def async_amend(self, **changes: Any) -> None:
+        """Commit changes within a turn, whose clock stays where it is."""
+        await self.async_commit(
+            replace(self.checkpoint, seconds_left=self.countdown.remaining, **changes)
         )
 
-    def same_turn(self, **changes: Any) -> Table:
-        """Return the table with changes that leave the turn's clock where it is."""
-        return replace(self.table, seconds_left=self.countdown.remaining, **changes)
-
-    async def async_commit(
-        self, table: Table, events: Sequence[Event] = (), *, answer: str | None = None
-    ) -> None:
-        """Save a table, inside `async_turn`; only then does anything else change."""
-        table = replace(table, revision=self.table.revision + 1, moved_at=time())
-        await self._file.async_save(table)
-        self.table, self.foul = table, None
-        self._drop_attempt()
-        self.countdown.set(table.seconds_left)
-
-        heard = None
-        if table.game is None or any(event.resets_board for event in events):
-            self._curtain.open()
-        if table.game is None:
-            self.narrator.async_dismiss()
-        elif events:
-            heard = self.narrator.async_narrate(table.game, events, answer)
-        self.async_publish(events, heard)
-
     @callback
-    def async_begin(self, attempt: Attempt | None) -> None:
-        """Put a question under way, or with None give it up, in place of any other."""
-        self._drop_attempt()
-        self.attempt, self.foul = attempt, None
-        self.async_publish()
+    def async_set_pending(self, pending: PendingQuestion | None) -> None:
+        """Replace the pending question, and forget any foul."""
+        self._drop_pending()
+        self.pending, self.foul = pending, None
 
     @contextmanager
-    def pursue(self, attempt: Attempt) -> Iterator[None]:
-        """See to it that an attempt ends with the work inside, however that ends."""
+    def waiting_for(self, pending: PendingQuestion) -> Iterator[None]:
+        """Publish a pending question, and drop it if the work inside leaves it open."""
+        self.async_publish()
         try:
             yield
         finally:
-            if self.attempt is attempt:
-                self.async_begin(None)
+            if self.pending is pending:
+                self.async_set_pending(None)
+                self.async_publish()
 
     @callback
-    def async_call_foul(self, called: CalledFoul) -> None:
+    def async_set_foul(self, foul: CalledFoul) -> None:
         """Stop a question; the turn stays."""
-        game = self.table.require_game()
-        self._drop_attempt()
-        repeated, self.foul = called == self.foul, called
-        self.narrator.async_call_foul(game, called.foul.reason)
-        event = Event(EventKind.FOUL, game.state.team, called.word)
-        self.async_publish([] if repeated else [event])
+        self._drop_pending()
+        self.foul = foul
 
     @callback
-    def async_seat_guests(self, names: Mapping[Team, Sequence[str]]) -> None:
+    def async_set_guest_names(self, names: Mapping[Team, Sequence[str]]) -> None:
         """Show these guests as the players of teams that named none."""
-        self.guests_on = names
-        self.async_redraw()
+        self.guest_names = names
+        self._update_screens()
 
     @callback
     def async_publish(
         self, events: Sequence[Event] = (), heard: asyncio.Future[bool] | None = None
     ) -> None:
-        """Tell screens now, and entities once the answer has been heard."""
-        view = View(self.status, self.table.game)
-        self._curtain.add(partial(self._reveal, view, events), heard)
-        self.async_redraw()
+        """Tell screens now, and entities once the answer has been `heard`."""
+        if self.game is None or any(event.resets_board for event in events):
+            self._reveal_queue.flush()
+        revealed = RevealedGame(self.status, self.game)
+        self._reveal_queue.add(partial(self._reveal, revealed, events), heard)
+        self._update_screens()
 
-    @callback
-    def async_redraw(self) -> None:
-        """Send screens the snapshot, with the timer running only if a team can ask."""
+    def _update_screens(self) -> None:
+        """Send the snapshot, with the timer running only if a team can ask."""
         if self._closed:
             return
-        game = self.table.game
         self.countdown.run(
-            bool(game and game.settings.rules.turn_seconds)
+            bool(self.game and self.game.settings.rules.turn_seconds)
             and self.status is Status.WAITING_FOR_QUESTION
             and self.revealed
-            and not self.table.timer_paused
+            and not self.checkpoint.timer_paused
         )
         self._to_screens({"snapshot": self.async_snapshot()})
 
-    def _reveal(self, view: View, events: Sequence[Event]) -> None:
-        self.async_set_updated_data(view)
-        if view.game:
+    def _reveal(self, revealed: RevealedGame, events: Sequence[Event]) -> None:
+        self.async_set_updated_data(revealed)
+        if revealed.game:
             for event in events:
-                async_dispatcher_send(self.hass, SIGNAL_EVENT, view.game, event)
+                async_dispatcher_send(self.hass, SIGNAL_EVENT, revealed.game, event)
 
     def _to_screens(self, update: dict[str, object]) -> None:
         async_dispatcher_send(self.hass, SIGNAL_SCREENS, json_bytes(update))
 
-    def _say_on_screens(self, line: Line, screens: Screens) -> None:
-        signal = SIGNAL_SCREENS if screens is Screens.ALL else SIGNAL_LOGGED_IN_SCREENS
-        async_dispatcher_send(self.hass, signal, json_bytes({"say": line}))
-
-    def _drop_attempt(self) -> None:
-        if self.attempt:
-            self.attempt.dropped.set_result(None)
-            self.attempt = None
+    def _drop_pending(self) -> None:
+        if self.pending:
+            self.pending.dropped.set_result(None)
+            self.pending = None
 
     def _on_time_up(self) -> None:
-        caller = Caller(Role.ADMIN, revision=self.table.revision)
-        self.hass.async_create_task(self._async_time_out(caller))
-
-    async def _async_time_out(self, caller: Caller) -> None:
-        # A refusal means that the team got its move in first.
-        with suppress(RefusedError):
-            async with self.async_turn(caller):
-                try:
-                    await self.async_play(Turn(word=self.target, forfeit="timeout"))
-                except HomeAssistantError as err:
-                    LOGGER.warning("The turn did not time out: %s", err)
+        async_dispatcher_send(self.hass, SIGNAL_TIME_UP, self.checkpoint.revision)

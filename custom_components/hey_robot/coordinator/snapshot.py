@@ -3,6 +3,7 @@
 It names no entity and no setting of the house, because guests get it too.
 """
 
+from collections.abc import Callable
 from dataclasses import fields
 from typing import TYPE_CHECKING, Any
 
@@ -10,7 +11,6 @@ from ..const import ENGLISH
 from ..game import Event, Game, Phase, Played, Rules
 from ..referee import LANGUAGES
 from ..robots import robot_kind
-from ..voice import async_speech_engine
 
 if TYPE_CHECKING:
     from .coordinator import GameCoordinator
@@ -28,7 +28,7 @@ def describe_rules(rules: Rules) -> dict[str, Any]:
 def describe_turn(played: Played) -> dict[str, Any]:
     """Return a turn as plain data."""
     turn = played.turn
-    # The referee's findings would contradict the table's.
+    # The referee's findings would contradict the players' call.
     refereed = not played.overruled
     return {
         "team": played.team,
@@ -59,19 +59,26 @@ def describe_event(game: Game, event: Event) -> dict[str, Any]:
     }
 
 
-def build_snapshot(coordinator: GameCoordinator) -> dict[str, Any]:
+def build_snapshot(
+    coordinator: GameCoordinator, describe_voice: Callable[[Game], dict[str, bool]]
+) -> dict[str, Any]:
     """Return the game as it stands, whether or not its verdict has been revealed."""
-    game = coordinator.table.game
+    game = coordinator.game
     snapshot = {
         "status": coordinator.status.value,
-        "revision": coordinator.table.revision,
+        "revision": coordinator.checkpoint.revision,
         "revealed": coordinator.revealed,
         "selected_word": coordinator.target,
         **_question(coordinator),
     }
     if game is None:
         return snapshot | _no_game()
-    return snapshot | _board(game) | _surroundings(coordinator, game)
+    return (
+        snapshot
+        | _board(game)
+        | _teams_and_timer(coordinator, game)
+        | describe_voice(game)
+    )
 
 
 def _no_game() -> dict[str, Any]:
@@ -95,7 +102,7 @@ def _no_game() -> dict[str, Any]:
 
 
 def _question(coordinator: GameCoordinator) -> dict[str, Any]:
-    called, attempt = coordinator.foul, coordinator.attempt
+    called, pending = coordinator.foul, coordinator.pending
     return {
         "foul": called
         and {
@@ -103,12 +110,12 @@ def _question(coordinator: GameCoordinator) -> dict[str, Any]:
             "reason": called.foul.reason,
             "question": called.question,
         },
-        "pending": attempt
+        "pending": pending
         and {
-            "question": attempt.question,
-            "needs_approval": attempt.needs_approval,
-            "heard": attempt.heard and attempt.heard.answer,
-            "follow_up": attempt.follow_up,
+            "question": pending.question,
+            "needs_approval": pending.needs_approval,
+            "heard": pending.heard and pending.heard.answer,
+            "follow_up": pending.follow_up,
         },
     }
 
@@ -153,21 +160,18 @@ def _board(game: Game) -> dict[str, Any]:
     }
 
 
-def _surroundings(coordinator: GameCoordinator, game: Game) -> dict[str, Any]:
-    state, settings, narrator = game.state, game.settings, coordinator.narrator
+def _teams_and_timer(coordinator: GameCoordinator, game: Game) -> dict[str, Any]:
+    state, settings = game.state, game.settings
     players = {
-        team: settings.players[team - 1] or coordinator.guests_on.get(team, ())
+        team: settings.players[team - 1] or coordinator.guest_names.get(team, ())
         for team in state.scores
     }
     in_play = state.phase is not Phase.FINISHED
     timer = {
         "remaining": round(coordinator.countdown.remaining, 1),
         "running": coordinator.countdown.running,
-        "paused": coordinator.table.timer_paused,
+        "paused": coordinator.checkpoint.timer_paused,
     }
-    speech_engine = async_speech_engine(
-        coordinator.hass, coordinator.options, settings.language
-    )
     return {
         "teams": [
             {
@@ -181,9 +185,4 @@ def _surroundings(coordinator: GameCoordinator, game: Game) -> dict[str, Any]:
         ],
         "asker": game.asker(players[state.team]) if in_play else None,
         "timer": timer if settings.rules.turn_seconds and in_play else None,
-        "can_listen": narrator.async_listener(game) is not None,
-        "can_transcribe": speech_engine is not None,
-        "screens_speak": narrator.queue.async_screens_speak(
-            narrator.speakers(game), settings.language
-        ),
     }

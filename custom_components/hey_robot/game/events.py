@@ -1,4 +1,4 @@
-"""The moments of a game, for automations and for the host's commentary."""
+"""The moments of a game, for automations and for the commentary."""
 
 from dataclasses import dataclass
 from enum import StrEnum

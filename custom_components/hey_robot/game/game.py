@@ -14,7 +14,7 @@ from .state import Phase, Played, State
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Settings:
-    """What the table agreed on; a rematch keeps it."""
+    """What the players agreed on; a rematch keeps it."""
 
     teams: tuple[str, ...]
     players: tuple[tuple[str, ...], ...]

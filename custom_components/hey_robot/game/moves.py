@@ -52,7 +52,7 @@ class Bonus:
 
 @dataclass(frozen=True, slots=True)
 class Overrule:
-    """The table reverses the last verdict."""
+    """The players reverse the last verdict."""
 
     kind: Literal["overrule"] = field(default="overrule", init=False)
 

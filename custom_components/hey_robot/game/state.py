@@ -1,4 +1,4 @@
-"""A position on the table, and what can be read from it."""
+"""A position in a game, and what can be read from it."""
 
 from dataclasses import dataclass, field
 from enum import Enum, auto

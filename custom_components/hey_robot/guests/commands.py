@@ -1,4 +1,4 @@
-"""What a host can do about guests."""
+"""What a logged-in user can do about guests."""
 
 from typing import Any
 
@@ -8,30 +8,38 @@ import voluptuous as vol
 from ..caller import Caller
 from ..play import Command, Reply
 from ..play.fields import IDENTIFIER
-from .party import Party
+from .guest_list import GuestList
 
 
 async def _async_invite(
-    party: Party, _caller: Caller, *, revoke: bool = False, remote: bool = False
+    guest_list: GuestList,
+    _caller: Caller,
+    *,
+    revoke: bool = False,
+    remote: bool = False,
 ) -> dict[str, Any]:
     if revoke:
-        await party.async_revoke()
+        await guest_list.async_revoke()
         return {"url": None}
-    await party.async_invite()
-    link = party.async_urls()
+    await guest_list.async_invite()
+    link = guest_list.async_urls()
     wanted = link["remote_url" if remote else "local_url"]
     return {"url": wanted or link["local_url"] or link["remote_url"] or link["path"]}
 
 
-async def _async_remove_guest(party: Party, _caller: Caller, guest: str) -> None:
-    await party.async_remove(guest)
+async def _async_remove_guest(
+    guest_list: GuestList, _caller: Caller, guest: str
+) -> None:
+    await guest_list.async_remove(guest)
 
 
-async def _async_approve_screen(party: Party, _caller: Caller, code: str) -> None:
-    party.async_approve_screen(code)
+async def _async_approve_screen(
+    guest_list: GuestList, _caller: Caller, code: str
+) -> None:
+    guest_list.async_approve_screen(code)
 
 
-PARTY_COMMANDS: dict[str, Command[Party]] = {
+GUEST_LIST_COMMANDS: dict[str, Command[GuestList]] = {
     "invite": Command(
         _async_invite,
         {"revoke": cv.boolean, "remote": cv.boolean},

@@ -15,9 +15,9 @@ from homeassistant.util.json import json_loads
 import voluptuous as vol
 
 from ..const import DOMAIN
-from ..coordinator import SIGNAL_SCREENS
 from ..errors import async_explain
-from .party import MAX_CONNECTIONS, Farewell, Party, Seat
+from ..signals import SIGNAL_SCREENS
+from .guest_list import MAX_CONNECTIONS, CloseCode, GuestList, OpenSocket
 from .session import Session, guest_id
 
 # A phone this far behind is dropped; it comes back to the whole state.
@@ -41,40 +41,44 @@ class GuestConnection:
     """Serves one page. It has its own outbox, so a stalled phone delays nobody."""
 
     def __init__(
-        self, party: Party, socket: web.WebSocketResponse, language: str, build: str
+        self,
+        guest_list: GuestList,
+        socket: web.WebSocketResponse,
+        language: str,
+        build: str,
     ) -> None:
-        self._party = party
-        self._hass = party.coordinator.hass
+        self._guest_list = guest_list
+        self._hass = guest_list.context.hass
         self._socket = socket
         self._language = language
         self._build = build
         self._outbox = asyncio.Queue[bytes]()
-        self._farewell = asyncio.Future[int]()
-        self._seat = Seat(self._close)
+        self._closing = asyncio.Future[int]()
+        self._open_socket = OpenSocket(self._close)
         self._tasks: set[asyncio.Task[None]] = set()
         self._unsubscribe: CALLBACK_TYPE | None = None
 
     async def async_serve(self, token: str) -> None:
         """Serve the page until it leaves or is sent away."""
-        party = self._party
-        may_play, may_watch = party.admits(token)
+        guest_list = self._guest_list
+        may_play, may_watch = guest_list.admits(token)
         if not (may_play or may_watch):
-            self._close(Farewell.UNINVITED)
-        elif len(party.seats) >= MAX_CONNECTIONS:
-            self._close(Farewell.FULL)
+            self._close(CloseCode.UNINVITED)
+        elif len(guest_list.sockets) >= MAX_CONNECTIONS:
+            self._close(CloseCode.FULL)
         else:
-            party.seats.add(self._seat)
+            guest_list.sockets.add(self._open_socket)
             self._spawn(self._async_read(may_play))
             self._spawn(self._async_write())
         try:
-            code = await self._farewell
+            code = await self._closing
         finally:
-            party.seats.discard(self._seat)
+            guest_list.sockets.discard(self._open_socket)
             if self._unsubscribe:
                 self._unsubscribe()
             for task in self._tasks:
                 task.cancel()
-            party.async_tell_hosts()
+            guest_list.async_notify_users()
         with suppress(TimeoutError):
             await asyncio.wait_for(self._socket.close(code=code), _SUBSCRIBE_SECONDS)
 
@@ -82,9 +86,9 @@ class GuestConnection:
         try:
             async with asyncio.timeout(_SUBSCRIBE_SECONDS):
                 hello = _SUBSCRIBE(await self._async_receive())
-            session = Session(self._party, guest_id(hello["key"]), may_play)
+            session = Session(self._guest_list, guest_id(hello["key"]), may_play)
             self._subscribe(session, hello["id"])
-            while not self._farewell.done():
+            while not self._closing.done():
                 data = _MESSAGE(await self._async_receive())
                 if len(self._tasks) > _COMMANDS_AT_ONCE:
                     await asyncio.wait(
@@ -93,7 +97,7 @@ class GuestConnection:
                     )
                 self._spawn(self._async_answer(session, data))
         except ValueError, vol.Invalid, TimeoutError, ConnectionError:
-            self._close(Farewell.COME_BACK)
+            self._close(CloseCode.COME_BACK)
 
     async def _async_receive(self) -> object:
         message = await self._socket.receive()
@@ -106,11 +110,11 @@ class GuestConnection:
             while True:
                 await self._socket.send_frame(await self._outbox.get(), WSMsgType.TEXT)
         except ConnectionError:
-            self._close(Farewell.COME_BACK)
+            self._close(CloseCode.COME_BACK)
 
     async def _async_answer(self, session: Session, data: dict[str, Any]) -> None:
         message_id, kind = data.pop("id"), data.pop("type")
-        if self._farewell.done():
+        if self._closing.done():
             return
         if kind == "ping":
             self._send({"id": message_id, "type": "pong"})
@@ -132,37 +136,40 @@ class GuestConnection:
             self._send(websocket_api.result_message(message_id, result))
 
     def _subscribe(self, session: Session, subscription: int) -> None:
-        party = self._party
-        if party.invitation is None or session.guest_id in party.invitation.removed:
-            self._close(Farewell.UNINVITED)
+        guest_list = self._guest_list
+        if (
+            guest_list.invitation is None
+            or session.guest_id in guest_list.invitation.removed
+        ):
+            self._close(CloseCode.UNINVITED)
             return
 
         @callback
         def forward(update: bytes) -> None:
             self._send(websocket_api.event_message(subscription, json_fragment(update)))
 
-        self._seat.guest_id = session.guest_id
+        self._open_socket.guest_id = session.guest_id
         self._unsubscribe = async_dispatcher_connect(
             self._hass, SIGNAL_SCREENS, forward
         )
         first = {
             "viewer": session.viewer,
             "build": self._build,
-            "snapshot": party.coordinator.async_snapshot(),
+            "snapshot": guest_list.context.coordinator.async_snapshot(),
         }
         self._send(websocket_api.result_message(subscription))
         self._send(websocket_api.event_message(subscription, first))
-        party.async_tell_hosts()
+        guest_list.async_notify_users()
 
     def _send(self, message: dict[str, Any]) -> None:
         if self._outbox.qsize() >= _BACKLOG:
-            self._close(Farewell.COME_BACK)
-        elif not self._farewell.done():
+            self._close(CloseCode.COME_BACK)
+        elif not self._closing.done():
             self._outbox.put_nowait(json_bytes(message))
 
-    def _close(self, farewell: Farewell) -> None:
-        if not self._farewell.done():
-            self._farewell.set_result(farewell)
+    def _close(self, close_code: CloseCode) -> None:
+        if not self._closing.done():
+            self._closing.set_result(close_code)
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = self._hass.async_create_background_task(work, "hey_robot guest")

@@ -14,8 +14,8 @@ from ..errors import failure, refusal
 from ..game import RefusedError, Team
 from ..play import COMMANDS, Command, Reply, text
 from ..play.fields import number_between
+from .guest_list import GuestList
 from .limits import ANY_COMMAND, MOVE, PAID_COMMAND, Limit
-from .party import Party
 
 _COSTS: dict[str, tuple[Limit, ...]] = {
     "join": (MOVE,),
@@ -32,7 +32,7 @@ _COSTS: dict[str, tuple[Limit, ...]] = {
 
 
 def guest_id(key: str) -> str:
-    """Return the id that hosts see for the secret that a guest's page keeps."""
+    """Return the id that users see for the secret that a guest's page keeps."""
     return sha256(key.encode()).hexdigest()[:16]
 
 
@@ -40,14 +40,14 @@ def guest_id(key: str) -> str:
 class Session:
     """A visitor who has a valid link."""
 
-    party: Party
+    guest_list: GuestList
     guest_id: str
     may_play: bool
 
     @property
     def viewer(self) -> dict[str, Any]:
         """Who the page is told that it is."""
-        guest = self.party.guest(self.guest_id) if self.may_play else None
+        guest = self.guest_list.guest(self.guest_id) if self.may_play else None
         return {
             "role": "guest" if self.may_play else "watcher",
             "name": guest and guest.name,
@@ -62,20 +62,22 @@ class Session:
             self._admit(name, data)
         except RefusedError as err:
             raise refusal(err) from None
-        coordinator, team = self.party.coordinator, self.viewer["team"]
+        context, team = self.guest_list.context, self.viewer["team"]
         if name == "join":
             role = Role.GUEST if self.may_play else Role.WATCHER
-            return await _JOIN.async_call(coordinator, Caller(role), data, self)
+            return (await _JOIN.async_call(context, Caller(role), data, self)).result()
         caller = Caller(Role.GUEST if team else Role.WATCHER, team)
         try:
-            return await COMMANDS[name].async_call(coordinator, caller, data)
+            return (await COMMANDS[name].async_call(context, caller, data)).result()
         except HomeAssistantError as err:
             if "robot" in (err.translation_placeholders or {}):
                 raise failure("robot_unavailable") from None
             raise
 
     def _admit(self, name: str, data: Mapping[str, Any]) -> None:
-        allowance = self.party.allowance(self.guest_id)
+        if self.guest_list.invitation is None:
+            raise RefusedError("link_ended")
+        allowance = self.guest_list.allowance(self.guest_id)
         allowance.spend(ANY_COMMAND)
         # "game" would open the household's history.
         if name not in _COSTS or "game" in data:
@@ -88,7 +90,7 @@ class Session:
 async def _async_join(
     session: Session, _caller: Caller, name: str, team: Team
 ) -> dict[str, Any]:
-    await session.party.async_join(session.guest_id, name, team)
+    await session.guest_list.async_join(session.guest_id, name, team)
     return session.viewer
 
 

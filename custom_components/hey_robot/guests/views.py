@@ -18,7 +18,7 @@ from ..errors import async_message
 from ..options import base_language
 from ..referee import LANGUAGES
 from .connection import GuestConnection
-from .party import PLAY_PATH, Farewell, Party
+from .guest_list import PLAY_PATH, CloseCode, GuestList
 
 _TV_PATH = f"/{DOMAIN}/tv"
 _HEARTBEAT_SECONDS = 30
@@ -42,7 +42,7 @@ _PAGE_HEADERS = {
 
 @dataclass(frozen=True, slots=True)
 class _Site:
-    party: Callable[[], Party | None]
+    guest_list: Callable[[], GuestList | None]
     page: bytes
     build: str
 
@@ -53,16 +53,16 @@ class _GuestView(HomeAssistantView):
     def __init__(self, site: _Site) -> None:
         self._site = site
 
-    def _party(self, token: str | None) -> Party:
-        party = self._site.party()
-        if party is None:
+    def _guest_list(self, token: str | None) -> GuestList:
+        guest_list = self._site.guest_list()
+        if guest_list is None:
             # Unlike a 404, this does not tell a page that its link is dead.
             raise web.HTTPServiceUnavailable
-        if party.invitation is None or (
-            token is not None and not any(party.admits(token))
+        if guest_list.invitation is None or (
+            token is not None and not any(guest_list.admits(token))
         ):
             raise web.HTTPNotFound
-        return party
+        return guest_list
 
 
 class _PageView(_GuestView):
@@ -73,7 +73,7 @@ class _PageView(_GuestView):
     async def get(self, request: web.Request, token: str | None = None) -> web.Response:
         """Serve the guests' page."""
         try:
-            self._party(token)
+            self._guest_list(token)
         except web.HTTPNotFound as err:
             language = _known_language(
                 request.headers.get(hdrs.ACCEPT_LANGUAGE, "")[:2]
@@ -96,10 +96,10 @@ class _PlayView(_GuestView):
 
     async def get(self, request: web.Request, token: str) -> web.WebSocketResponse:
         """Serve the game to a guest."""
-        party = self._party(token)
+        guest_list = self._guest_list(token)
         language = _known_language(request.query.get("language", ""))
         socket = await _async_accept(request)
-        connection = GuestConnection(party, socket, language, self._site.build)
+        connection = GuestConnection(guest_list, socket, language, self._site.build)
         await connection.async_serve(token)
         return socket
 
@@ -109,11 +109,11 @@ class _TvView(_GuestView):
     name = f"{DOMAIN}:tv"
 
     async def get(self, request: web.Request) -> web.WebSocketResponse:
-        """Give a TV a code to show, and the link to watch once a host approves it."""
-        waiting = self._party(None).waiting_screens
+        """Give a TV a code to show, and the link to watch once a user approves it."""
+        waiting = self._guest_list(None).waiting_screens
         socket = await _async_accept(request)
         if len(waiting) >= _MAX_WAITING_SCREENS:
-            await socket.close(code=Farewell.FULL)
+            await socket.close(code=CloseCode.FULL)
             return socket
         while (
             code := "".join(choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
@@ -148,9 +148,12 @@ async def _async_accept(request: web.Request) -> web.WebSocketResponse:
 
 @callback
 def async_register_views(
-    hass: HomeAssistant, party: Callable[[], Party | None], page: bytes, build: str
+    hass: HomeAssistant,
+    guest_list: Callable[[], GuestList | None],
+    page: bytes,
+    build: str,
 ) -> None:
-    """Register the endpoints. `party` gives None while no entry is loaded."""
-    site = _Site(party, page, build)
+    """Register the endpoints. `guest_list` gives None while no entry is loaded."""
+    site = _Site(guest_list, page, build)
     for view in (_PageView, _PlayView, _TvView):
         hass.http.register_view(view(site))

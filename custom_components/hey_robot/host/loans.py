@@ -1,177 +1,260 @@
-"""Borrows satellites for the host, and always gives them back."""
+"""Borrows satellites for the host, and always gives them back.
 
-from collections.abc import Collection
-from dataclasses import asdict, dataclass, field, replace
+A loan switches each of a satellite's pipeline selects, one for every wake word.
+"""
 
-from homeassistant.components import assist_pipeline, select
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from homeassistant.components import assist_pipeline
 from homeassistant.components.assist_pipeline import OPTION_PREFERRED, Pipeline
-from homeassistant.core import HomeAssistant
+from homeassistant.const import STATE_UNAVAILABLE, Platform
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import entity_registry as er
-from homeassistant.helpers.restore_state import RestoreStateData
-import voluptuous as vol
 
 from ..const import LOGGER
+from ..errors import failure
 from ..options import Options, async_find_pipeline
-from ..storage import SavedFile
-from ..voice import async_satellite
+from ..voice import (
+    SpeechEngine,
+    async_device_entities,
+    async_pipeline_selectors,
+    async_speech_engine,
+    internals,
+    is_pipeline_selector,
+)
+from .ledger import Ledger, ledger_file
 from .pipeline import (
-    async_delete_pipeline,
     async_pipeline_settings,
     async_provide_pipeline,
-)
-
-
-@dataclass(frozen=True, slots=True)
-class _Loan:
-    """The entity that chooses a satellite's pipeline, and what it was set to."""
-
-    chooser: str
-    usual: str
-
-
-@dataclass(frozen=True, slots=True)
-class _Ledger:
-    pipeline: str | None = None
-    loans: dict[str, _Loan] = field(default_factory=dict)
-
-
-_LOAN = vol.All(
-    vol.Schema({"chooser": str, "usual": str}, required=True), lambda v: _Loan(**v)
-)
-_LEDGER = vol.All(
-    vol.Schema(
-        {"pipeline": vol.Maybe(str), "loans": vol.Schema({str: _LOAN})}, required=True
-    ),
-    lambda saved: _Ledger(**saved),
+    async_recognize_pipeline,
 )
 
 
 class Loans:
-    """The game's pipeline and the satellites on it. A loan is saved first."""
+    """The host's pipeline and the satellites on it.
+
+    A loan is saved before it begins. Ending one never depends on the disk.
+    """
 
     def __init__(self, hass: HomeAssistant, options: Options) -> None:
         self._hass = hass
         self._options = options
-        self._file = SavedFile[_Ledger](hass, "host", _LEDGER, asdict)
-        self._ledger = _Ledger()
-        # Each is switched once a game, so that the user has the last word.
-        self._switched: set[str] = set()
-        self._warned = False
+        self._file = ledger_file(hass)
+        self.ledger = self._saved = Ledger()
+        self.speech_engine: SpeechEngine | None = None
+        # The name that each select was switched to. If a user then picks another
+        # pipeline while that name still stands, their choice is left alone.
+        self._switched: dict[str, str] = {}
 
     @property
     def pipeline(self) -> Pipeline | None:
-        """The game's pipeline."""
-        return async_find_pipeline(self._hass, self._ledger.pipeline)
-
-    def concerns(self, entity_id: str) -> bool:
-        """Return whether a change to an entity may call for a switch."""
-        return entity_id in self._options.host_satellites or any(
-            loan.chooser == entity_id for loan in self._ledger.loans.values()
-        )
+        """The host's pipeline."""
+        return async_find_pipeline(self._hass, self.ledger.pipeline)
 
     async def async_load(self) -> None:
         """Take over the loans that a restart or a crash left open."""
-        self._ledger = await self._file.async_load() or _Ledger()
-
-    async def async_arrange(self, language: str, *, playing: bool) -> None:
-        """Set the pipeline to a language; the satellites are on it while `playing`."""
-        wanted = self._options.host_satellites if playing else ()
-        await self.async_give_back(keep=wanted)
-        if not (self._options.host_satellites or self.pipeline):
-            return
-        choosers = {
-            satellite: chooser
-            for satellite in self._options.host_satellites
-            if (entity := async_satellite(self._hass, satellite))
-            and (chooser := self._chooser(entity.pipeline_entity_id))
-        }
+        saved = await self._file.async_load()
+        if saved is None and (pipeline := async_recognize_pipeline(self._hass)):
+            saved = self._reconstruct(pipeline)
+        registry, ledger = er.async_get(self._hass), saved or Ledger()
         loans = {
-            satellite: _Loan(chooser.entity_id, chooser.current_option or "")
-            for satellite, chooser in choosers.items()
-        } | self._ledger.loans
-        usual = {loan.usual for loan in loans.values()}
-        settings = async_pipeline_settings(self._hass, self._options, language, usual)
-        if settings is None:
-            if playing and choosers and self._hass.is_running and not self._warned:
-                self._warned = True
-                LOGGER.warning(
-                    "No satellite is switched to the host: the game's pipeline lacks"
-                    " speech-to-text or a voice for the language %s",
-                    language,
-                )
-            return
-        pipeline = await async_provide_pipeline(self._hass, self.pipeline, settings)
-        await self._async_save(replace(self._ledger, pipeline=pipeline.id))
-        for satellite in (choosers.keys() & wanted) - self._switched:
-            await self._async_borrow(satellite, loans[satellite], pipeline.name)
+            entry.id: usual
+            for key, usual in ledger.loans.items()
+            if (entry := registry.async_get(key))
+        }
+        self.ledger = self._saved = replace(ledger, loans=loans)
+
+    @callback
+    def async_is_lent(self, satellite: str) -> bool:
+        """Return whether all of a satellite's wake words lead to the host."""
+        selectors, pipeline = (
+            async_pipeline_selectors(self._hass, satellite),
+            self.pipeline,
+        )
+        if not selectors or pipeline is None:
+            return False
+        return all(
+            self._hass.states.is_state(selector.entity_id, pipeline.name)
+            for selector in selectors
+        )
+
+    @callback
+    def async_insist(self, satellite: str) -> None:
+        """Have a satellite switched again, even if a user has switched it back."""
+        for selector in async_pipeline_selectors(self._hass, satellite):
+            self._switched.pop(selector.id, None)
+
+    async def async_arrange(
+        self, language: str, satellites: Sequence[str]
+    ) -> dict[str, HomeAssistantError]:
+        """Have these satellites on loan and no others. Return why any is not."""
+        hass = self._hass
+        selectors = {s: async_pipeline_selectors(hass, s) for s in satellites}
+        wanted = {selector.id for each in selectors.values() for selector in each}
+        online = [
+            s
+            for s in satellites
+            if (state := hass.states.get(s)) and state.state != STATE_UNAVAILABLE
+        ]
+        await self.async_give_back(keep=wanted)
+        if not (wanted or self._options.host_satellites or self.pipeline):
+            return {s: failure("no_pipeline_select") for s in online}
+        try:
+            pipeline = await self._async_provide_pipeline(language, satellites)
+        except HomeAssistantError as err:
+            # While Home Assistant starts, the engines may be yet to load.
+            if not hass.is_running:
+                return {}
+            await self.async_give_back()
+            return dict.fromkeys(online, err)
+
+        problems: dict[str, HomeAssistantError] = {}
+        for satellite in online:
+            try:
+                await self._async_borrow(selectors[satellite], pipeline)
+            except HomeAssistantError as err:
+                problems[satellite] = err
+        return problems
 
     async def async_give_back(self, keep: Collection[str] = ()) -> None:
-        """End the other loans. One whose satellite is not loaded stays open."""
-        lent_to = pipeline.name if (pipeline := self.pipeline) else None
-        still_open = {}
-        for satellite, loan in self._ledger.loans.items():
-            if (chooser := self._chooser(loan.chooser)) is None:
-                still_open[satellite] = loan
-            elif chooser.current_option == lent_to or (
-                # Home Assistant forgets the choice if it stops with the device offline.
-                chooser.current_option == OPTION_PREFERRED
-                and satellite not in self._switched
-            ):
-                if satellite in keep:
-                    still_open[satellite] = loan
-                else:
-                    exists = loan.usual in chooser.options
-                    await chooser.async_select_option(
-                        loan.usual if exists else OPTION_PREFERRED
-                    )
-        self._switched.intersection_update(keep)
-        if still_open != self._ledger.loans:
+        """End the loans of all other selects. One that is not loaded has to wait."""
+        registry, ended = er.async_get(self._hass), set()
+        for key in self.ledger.loans.keys() - keep:
+            try:
+                if (
+                    entry := registry.async_get(key)
+                ) is None or await self._async_restore(entry):
+                    ended.add(key)
+            except HomeAssistantError as err:
+                LOGGER.warning("A satellite was not given back: %s", err)
+        self._switched = {
+            key: name for key, name in self._switched.items() if key in keep
+        }
+        if ended:
             # Otherwise a crash could bring back the host's pipeline, with no loan.
-            await RestoreStateData.async_save_persistent_states(self._hass)
-            await self._async_save(replace(self._ledger, loans=still_open))
+            await internals.async_save_restorable_states(self._hass)
+            loans = {
+                k: usual for k, usual in self.ledger.loans.items() if k not in ended
+            }
+            await self.async_note(loans=loans)
 
-    async def _async_borrow(self, satellite: str, loan: _Loan, name: str) -> None:
-        if satellite in self._ledger.loans or not self._has_pipeline(
-            loan.chooser, name
-        ):
-            loans = self._ledger.loans | {satellite: loan}
-            await self._async_save(replace(self._ledger, loans=loans))
-            if chooser := self._chooser(loan.chooser):
-                await chooser.async_select_option(name)
-                self._switched.add(satellite)
+    async def async_note(self, **changes: Any) -> None:
+        """Change the ledger, and save it if the disk allows. The next note retries."""
+        self.ledger = replace(self.ledger, **changes)
+        if self.ledger != self._saved:
+            try:
+                await self._async_save(self.ledger)
+            except HomeAssistantError as err:
+                LOGGER.debug("The ledger was not saved: %s", err)
 
-    def _has_pipeline(self, chooser: str, name: str) -> bool:
-        """Return whether the user has a pipeline on any of a device's wake words."""
-        registry, choosers = er.async_get(self._hass), {chooser}
-        if (entry := registry.async_get(chooser)) and entry.device_id:
-            siblings = er.async_entries_for_device(registry, entry.device_id)
-            choosers.update(sibling.entity_id for sibling in siblings)
-        return any(self._hass.states.is_state(each, name) for each in choosers)
+    async def async_delete_pipeline(self) -> None:
+        """Delete the pipeline, which sends any select still on it to the preferred."""
+        if pipeline := self.pipeline:
+            await internals.async_delete_pipeline(self._hass, pipeline.id)
 
-    def _chooser(self, entity_id: str | None) -> select.SelectEntity | None:
-        """Return the entity itself, since its action skips a device that is offline."""
-        component = self._hass.data.get(select.DATA_COMPONENT)
-        # It has a state only once it has restored its choice.
-        state = self._hass.states.get(entity_id or "")
-        if component is None or state is None or state.attributes.get("restored"):
-            return None
-        return component.get_entity(state.entity_id)
+    async def _async_provide_pipeline(
+        self, language: str, satellites: Sequence[str]
+    ) -> Pipeline:
+        hass, options = self._hass, self._options
+        self.speech_engine = async_speech_engine(hass, options, language)
+        usual = (
+            self._find_pipeline(self.ledger.loans.get(s.id) or self._option(s))
+            for satellite in (*satellites, *options.host_satellites)
+            for s in async_pipeline_selectors(hass, satellite)
+        )
+        settings = async_pipeline_settings(
+            hass, options, language, self.speech_engine, filter(None, usual)
+        )
+        if self.pipeline is None:
+            self._switched.clear()
+        pipeline_id = await async_provide_pipeline(hass, self.pipeline, settings)
+        await self.async_note(pipeline=pipeline_id)
+        return assist_pipeline.async_get_pipeline(hass, pipeline_id)
 
-    async def _async_save(self, ledger: _Ledger) -> None:
-        if ledger.pipeline != self._ledger.pipeline:
-            # Known even if the disk is full, or each try would create another.
-            self._ledger = replace(self._ledger, pipeline=ledger.pipeline)
-        elif ledger == self._ledger:
-            return
+    async def _async_borrow(
+        self, selectors: Sequence[er.RegistryEntry], pipeline: Pipeline
+    ) -> None:
+        if not selectors:
+            raise failure("no_pipeline_select")
+        for selector in selectors:
+            option, loans = self._option(selector), self.ledger.loans
+            if option is None:
+                # It comes back with whatever option it restores.
+                self._switched.pop(selector.id, None)
+            elif self._switched.get(selector.id) != pipeline.name:
+                if selector.id not in loans and option != pipeline.name:
+                    usual = self._find_pipeline(option)
+                    loans = loans | {
+                        selector.id: usual.id if usual else OPTION_PREFERRED
+                    }
+                    await self._async_save(replace(self.ledger, loans=loans))
+                self._switched[selector.id] = pipeline.name
+                await internals.async_choose_pipeline(
+                    self._hass, selector.entity_id, pipeline.name
+                )
+
+    async def _async_restore(self, selector: er.RegistryEntry) -> bool:
+        """Give a select its usual pipeline, and return whether its loan is over."""
+        if (option := self._option(selector)) is None:
+            return False
+        host = pipeline.name if (pipeline := self.pipeline) else None
+        # A select falls back by itself when its pipeline is renamed or deleted, and
+        # when Home Assistant stops while the device is offline.
+        fell_back = option == OPTION_PREFERRED and (
+            host is None or self._switched.get(selector.id) != host
+        )
+        if option == host or fell_back:
+            usual = self._find_pipeline(self.ledger.loans[selector.id])
+            await internals.async_choose_pipeline(
+                self._hass,
+                selector.entity_id,
+                usual.name if usual else OPTION_PREFERRED,
+            )
+        return True
+
+    def _reconstruct(self, pipeline: Pipeline) -> Ledger:
+        """Stand in for a lost ledger: any select found on the host is taken as lent."""
+        hass = self._hass
+        lent = [
+            selector
+            for selector in er.async_get(hass).entities.values()
+            if is_pipeline_selector(selector)
+            and internals.async_last_option(hass, selector.entity_id) == pipeline.name
+        ]
+        satellites = (
+            satellite.id
+            for selector in lent
+            for satellite in async_device_entities(
+                hass, selector.entity_id, Platform.ASSIST_SATELLITE
+            )
+        )
+        return Ledger(
+            pipeline=pipeline.id,
+            loans=dict.fromkeys((selector.id for selector in lent), OPTION_PREFERRED),
+            joined=tuple(dict.fromkeys(satellites)),
+        )
+
+    def _option(self, selector: er.RegistryEntry) -> str | None:
+        return internals.async_chosen_pipeline(self._hass, selector.entity_id)
+
+    def _find_pipeline(self, id_or_name: str | None) -> Pipeline | None:
+        pipelines = assist_pipeline.async_get_pipelines(self._hass)
+        return next((p for p in pipelines if id_or_name in (p.id, p.name)), None)
+
+    async def _async_save(self, ledger: Ledger) -> None:
         await self._file.async_save(ledger)
-        self._ledger = ledger
+        self.ledger = self._saved = ledger
 
 
 async def async_remove_pipeline(hass: HomeAssistant) -> None:
-    """Give back any satellite still on loan, and delete the game's pipeline."""
-    await assist_pipeline.async_setup_pipeline_store(hass)
-    loans = Loans(hass, Options())
-    await loans.async_load()
-    await loans.async_give_back()
-    if pipeline := loans.pipeline:
-        await async_delete_pipeline(hass, pipeline)
+    """Give back any satellite still on loan, and delete the host's pipeline."""
+    with suppress(HomeAssistantError):
+        await internals.async_load_pipelines(hass)
+        loans = Loans(hass, Options())
+        await loans.async_load()
+        await loans.async_give_back()
+        await loans.async_delete_pipeline()

@@ -3,18 +3,18 @@
 A handler returns what to say if the narrator has said nothing.
 """
 
-import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from homeassistant.exceptions import HomeAssistantError
 
 from ..caller import Role
-from ..const import ROOM_SPEAKER
 from ..coordinator import Status
 from ..errors import async_explain, refusal
 from ..game import PRESETS, Phase, RefusedError, Turn, events_of_last_move
+from ..play import Outcome
 from ..voice import async_can_listen, commentary, score_line
 from .exchange import Exchange
 from .understanding import Request
@@ -24,29 +24,26 @@ type Handler = Callable[[Exchange, Request], Awaitable[str]]
 
 async def async_respond(exchange: Exchange, request: Request) -> str:
     """Carry out a request, and return the pipeline's reply."""
-    if not (exchange.coordinator.table.game or request.intent.startswith("start")):
+    if not (exchange.coordinator.game or request.intent.startswith("start")):
         return exchange.script.reply("no_game")
     return await _async_handle(HANDLERS[request.intent], exchange, request)
 
 
 async def _async_handle(handler: Handler, exchange: Exchange, request: Request) -> str:
-    with exchange.coordinator.narrator.overhear() as lines:
-        try:
-            reply = await handler(exchange, request)
-        except (HomeAssistantError, RefusedError) as err:
-            error = refusal(err) if isinstance(err, RefusedError) else err
-            reply = await async_explain(
-                exchange.coordinator.hass, error, exchange.language
-            )
-        else:
-            reply = " ".join(lines) or reply
+    try:
+        reply = await handler(exchange, request)
+    except (HomeAssistantError, RefusedError) as err:
+        error = refusal(err) if isinstance(err, RefusedError) else err
+        reply = await async_explain(exchange.context.hass, error, exchange.language)
+    else:
+        reply = " ".join(exchange.narrated) or reply
     # The announcements follow as soon as the satellite is idle.
-    return "" if lines and exchange.hears_narrator else reply
+    return "" if exchange.narrated and exchange.hears_narrator else reply
 
 
 async def _async_move(exchange: Exchange, command: str, **data: Any) -> str:
     """Make a move, and return what a host that is set to be quiet leaves unsaid."""
-    before = exchange.coordinator.table.game
+    before = exchange.coordinator.game
     await exchange.async_run(command, **data)
     game = exchange.game
     if before and len(game.moves) > len(before.moves):
@@ -76,15 +73,50 @@ def _reply(key: str, command: str | None = None) -> Handler:
 
 
 async def _async_start(exchange: Exchange, _request: Request) -> str:
-    game = exchange.coordinator.table.game
+    game = exchange.coordinator.game
     if game is None or game.state.phase is Phase.FINISHED:
         return await _async_move(exchange, "start_game")
-    if exchange.caller.role < Role.PLAYER:
-        raise RefusedError("watch_only")
-    exchange.join()
-    exchange.wake()
+    await _async_take_up(exchange)
     score = score_line(exchange.phrases, game)
     return f"{exchange.script.reply('resumed')} {score} {exchange.next_step}"
+
+
+async def _async_take_up(exchange: Exchange) -> None:
+    await exchange.async_join()
+    exchange.lending.async_resume()
+    if (
+        exchange.coordinator.checkpoint.timer_paused
+        and exchange.game.settings.rules.turn_seconds
+    ):
+        await exchange.async_run("resume_timer")
+
+
+async def _async_resume(exchange: Exchange, _request: Request) -> str:
+    was_paused = exchange.lending.is_paused
+    await _async_take_up(exchange)
+    if exchange.game.settings.rules.turn_seconds and not was_paused:
+        return exchange.script.reply("running")
+    return f"{exchange.script.reply('resumed')} {exchange.next_step}"
+
+
+async def _async_pause(exchange: Exchange, _request: Request) -> str:
+    if exchange.caller.role < Role.PLAYER:
+        raise RefusedError("watch_only")
+    if exchange.game.settings.rules.turn_seconds:
+        # The house comes back even if the clock cannot be stopped.
+        with suppress(HomeAssistantError):
+            await exchange.async_run("pause_timer")
+    exchange.lending.async_pause()
+    return exchange.script.reply("game_paused")
+
+
+async def _async_stop(exchange: Exchange, request: Request) -> str:
+    try:
+        await exchange.async_run("end_game")
+    except HomeAssistantError as err:
+        why = await async_explain(exchange.context.hass, err, exchange.language)
+        return f"{why} {await _async_pause(exchange, request)}"
+    return exchange.script.reply("stopped")
 
 
 async def _async_pick(exchange: Exchange, request: Request) -> str:
@@ -96,8 +128,8 @@ async def _async_pick(exchange: Exchange, request: Request) -> str:
     await exchange.async_run("select_word", word=request.card)
     if request.question:
         return await _async_ask(exchange, request)
-    key = "picked" if exchange.to_host else "picked_say_ready"
-    if exchange.game.settings.robot == ROOM_SPEAKER:
+    key = "picked" if exchange.to_host or exchange.is_lent else "picked_say_ready"
+    if exchange.robot_answers_aloud:
         key = "ask_aloud"
     return exchange.script.reply(key, word=exchange.coordinator.target)
 
@@ -133,9 +165,9 @@ async def _async_misheard(exchange: Exchange, _request: Request) -> str:
     """Take back the last thing heard, and nothing from before it."""
     coordinator, game = exchange.coordinator, exchange.game
     word = coordinator.target
-    if coordinator.attempt or coordinator.foul:
+    if coordinator.pending or coordinator.foul:
         await exchange.async_run("cancel_question")
-    elif coordinator.table.selected_word:
+    elif coordinator.checkpoint.selected_word:
         return exchange.script.reply("say_it_again", word=word)
     else:
         reply = await _async_move(exchange, "undo")
@@ -143,7 +175,11 @@ async def _async_misheard(exchange: Exchange, _request: Request) -> str:
         if not isinstance(undone, Turn) or (word := undone.word) is None:
             return reply
     await exchange.async_run("select_word", word=word)
-    coordinator.narrator.async_prompt(exchange.game, "ask_again", word=word)
+    again = Outcome(
+        speech=exchange.context.narrator.prompt(exchange.game, "ask_again", word=word)
+    )
+    exchange.context.async_deliver(again)
+    exchange.narrated.append(again.spoken_text)
     return exchange.next_step
 
 
@@ -155,7 +191,7 @@ async def _async_swap(exchange: Exchange, request: Request) -> str:
 
 async def _async_report(exchange: Exchange, request: Request, *, captured: bool) -> str:
     """Take the table's call on the speaker in the room; no other robot needs one."""
-    if exchange.game.settings.robot != ROOM_SPEAKER:
+    if not exchange.robot_answers_aloud:
         return exchange.next_step
     return await _async_move(
         exchange, "report_answer", word=request.card, captured=captured
@@ -164,8 +200,8 @@ async def _async_report(exchange: Exchange, request: Request, *, captured: bool)
 
 async def _async_confirm(exchange: Exchange, request: Request, *, said: bool) -> str:
     """Take a yes or no, if the game asked whether the speaker said the word."""
-    attempt = exchange.coordinator.attempt
-    if attempt and attempt.heard:
+    pending = exchange.coordinator.pending
+    if pending and pending.heard:
         return await _async_report(exchange, request, captured=said)
     return exchange.next_step
 
@@ -191,27 +227,8 @@ async def _async_ready(exchange: Exchange, request: Request) -> str:
         return exchange.script.reply(
             "just_ask" if exchange.to_host else "cannot_listen"
         )
-    task = coordinator.config_entry.async_create_background_task(
-        coordinator.hass, _async_handle(_async_listen, exchange, request), "listen"
-    )
-    if coordinator.status not in (Status.LISTENING, Status.WAITING_FOR_ANSWER):
-        # It has not begun, so it is being refused or is waiting for the table.
-        await asyncio.wait([task], timeout=1)
-    if task.done():
-        return task.result()
+    await exchange.async_run("start_listening", satellite=satellite, word=request.card)
     return exchange.script.reply("get_ready")
-
-
-async def _async_listen(exchange: Exchange, request: Request) -> str:
-    try:
-        await exchange.async_run(
-            "listen", satellite=exchange.satellite, word=request.card
-        )
-    except HomeAssistantError as err:
-        # Whoever dropped the question has had their answer.
-        if err.translation_key != "question_dropped":
-            raise
-    return ""
 
 
 async def _async_score(exchange: Exchange, _request: Request) -> str:
@@ -237,7 +254,7 @@ HANDLERS: dict[str, Handler] = {
     "start": _async_start,
     **{f"start_{name}": _move("start_game", preset=name) for name in PRESETS},
     "rematch": _move("rematch"),
-    "stop": _reply("stopped", "end_game"),
+    "stop": _async_stop,
     "pick": _async_pick,
     "ask": _async_ask,
     "ready": _async_ready,
@@ -254,8 +271,9 @@ HANDLERS: dict[str, Handler] = {
     "missed": partial(_async_report, captured=False),
     "yes": partial(_async_confirm, said=True),
     "no": partial(_async_confirm, said=False),
-    "pause": _reply("paused", "pause_timer"),
-    "resume": _reply("running", "resume_timer"),
+    "pause": _async_pause,
+    "pause_timer": _reply("paused", "pause_timer"),
+    "resume": _async_resume,
     "cancel": _reply("cancelled", "cancel_question"),
     "repeat": _move("say_again"),
     "score": _async_score,

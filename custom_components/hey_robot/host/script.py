@@ -1,22 +1,26 @@
 """What the host understands and replies, in one language."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache, cached_property
 from pathlib import Path
 import re
+from string import ascii_lowercase, digits
 import tomllib
 from typing import Any
 
 from hassil import Intents, parse_sentence
 from hassil.sample import sample_sentence
 
-from .words import Phrase, Words, fold
+from ..letters import without_accents
+from .words import Phrase, Words
 
 FOLDER = Path(__file__).parent / "languages"
 
 _SECTIONS = ("always", "in_game", "named_card", "host_only")
 _SLOTS = ("aim", "card", "lead", "question")
+_QUESTION_SLOT = "{question}"
+_LETTERS = f"{ascii_lowercase}{digits}àáäèéêíñóöúü"
 _RULE = re.compile(r"<(\w+)>")
 _CARD_SLOT = re.compile(r"\{(?:aim|card)\}")
 
@@ -37,10 +41,20 @@ class Script:
         """Yield the normal assistant's sentences; with no cards, those that start."""
         # Only letters and digits: a card must not be read as a template.
         names = "|".join(" ".join(re.findall(r"[^\W_]+(?:'\w+)?", c)) for c in cards)
+        addresses = []
         for section in _SECTIONS[:3] if names else _SECTIONS[:1]:
-            for _, sentence in self._sentences(section):
+            for _, template in self._sentences(section):
                 narrow = section == "named_card"
-                yield _CARD_SLOT.sub(f"({names})", sentence) if narrow else sentence
+                sentence = (
+                    _CARD_SLOT.sub(f"({names})", template) if narrow else template
+                )
+                if sentence.endswith(_QUESTION_SLOT):
+                    addresses.append(sentence.removesuffix(_QUESTION_SLOT).strip())
+                else:
+                    yield sentence
+        if addresses:
+            opening = _any_opening_but(self._data["house"]["appliances"])
+            yield f"({'|'.join(addresses)}) {opening}{_QUESTION_SLOT}"
 
     @cached_property
     def intents(self) -> Intents:
@@ -48,7 +62,7 @@ class Script:
         sentences = defaultdict[str, list[str]](list)
         for section in _SECTIONS:
             for intent, sentence in self._sentences(section):
-                sentences[intent].append(re.sub("['-]", " ", fold(sentence)))
+                sentences[intent].append(re.sub("['-]", " ", without_accents(sentence)))
         return Intents.from_dict(
             {
                 "language": self._language,
@@ -87,6 +101,20 @@ class Script:
         """Write the rules out, since a sentence trigger cannot be given any."""
         rules = self._data["rules"]
         return _RULE.sub(lambda rule: f"({self._expand(rules[rule[1]])})", template)
+
+
+def _any_opening_but(beginnings: Collection[str], letters: str = _LETTERS) -> str:
+    """Return a template for the first letters of any text that has none of these.
+
+    A trigger cannot turn a match down, so what is the house's must not match at all.
+    """
+    options = []
+    for letter in letters:
+        rests = [text[1:] for text in beginnings if text[0] == letter]
+        if all(rests):
+            more = _any_opening_but(rests, f"{_LETTERS} ") if rests else ""
+            options.append(letter + more)
+    return f"({'|'.join(options)})"
 
 
 def load_scripts(languages: Iterable[str]) -> dict[str, Script]:

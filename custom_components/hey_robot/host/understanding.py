@@ -99,8 +99,12 @@ class _Reader:
             for result in self._matches(words.after(self._phrases["filler"])):
                 if not result.entities:
                     return Request(result.intent.name)
-        requests = (self._read(result, bare) for result in self._matches(bare))
-        return next(filter(None, requests), None)
+        requests = [
+            r for match in self._matches(bare) if (r := self._read(match, bare))
+        ]
+        # Two sentences may take the same command with more or less of a card's name.
+        same = (r for r in requests if r.sure and r.intent == requests[0].intent)
+        return next(same, requests[0] if requests else None)
 
     def question(self, words: Words) -> Request:
         """Return a question, less any card named in front of it; or a card alone."""

@@ -6,16 +6,12 @@ import re
 from typing import Self
 import unicodedata
 
+from ..letters import without_accents
+
 type Phrase = tuple[str, ...]
 
 _WORD = re.compile(r"[^\W_]+")
-_ACCENTS = re.compile("[\u0300-\u036f]")
 _PAUSE = re.compile(r"[,.:;!?…–—]| - ")
-
-
-def fold(text: str) -> str:
-    """Remove what speech-to-text is careless about: letter case and accents."""
-    return _ACCENTS.sub("", unicodedata.normalize("NFD", text.casefold()))
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +28,9 @@ class Words:
         text = unicodedata.normalize("NFC", text)
         found = list(_WORD.finditer(text))
         return cls(
-            text, tuple(fold(w[0]) for w in found), tuple(w.span() for w in found)
+            text,
+            tuple(without_accents(w[0]) for w in found),
+            tuple(w.span() for w in found),
         )
 
     def __len__(self) -> int:

@@ -1,8 +1,19 @@
-"""Everything that a player can do, as one table of commands."""
+"""Everything that a player can do. Each command returns what is to be said."""
 
 from .command import Command, Reply
 from .commands import COMMANDS
+from .context import Outcome, PlayContext
 from .fields import text
 from .settings import async_default_language
+from .turn import async_time_out
 
-__all__ = ["COMMANDS", "Command", "Reply", "async_default_language", "text"]
+__all__ = [
+    "COMMANDS",
+    "Command",
+    "Outcome",
+    "PlayContext",
+    "Reply",
+    "async_default_language",
+    "async_time_out",
+    "text",
+]

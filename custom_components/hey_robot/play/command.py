@@ -11,9 +11,9 @@ from homeassistant.helpers.typing import VolDictType
 import voluptuous as vol
 
 from ..caller import Caller, Role
-from ..coordinator import GameCoordinator
 from ..errors import refusal
 from ..game import RefusedError
+from .context import Outcome, PlayContext
 from .fields import one_line, whole_number
 
 
@@ -33,14 +33,14 @@ class Reply(Enum):
 class Command[Target]:
     """Something to do to a target: `run(target, caller, **fields)`."""
 
-    run: Callable[..., Awaitable[dict[str, Any] | None]]
+    run: Callable[..., Awaitable[Outcome | dict[str, Any] | None]]
     fields: VolDictType = field(default_factory=dict)
     role: Role = Role.PLAYER
     reply: Reply = Reply.SNAPSHOT
     # The others serve screens alone.
     is_action: bool = True
-    # It goes ahead whichever move got in just before it.
-    clears_table: bool = False
+    # Such a move goes ahead even if another got in just before it.
+    ends_game: bool = False
 
     @cached_property
     def schema(self) -> vol.Schema:
@@ -51,12 +51,12 @@ class Command[Target]:
 
     async def async_call(
         self,
-        coordinator: GameCoordinator,
+        context: PlayContext,
         caller: Caller,
         data: Mapping[str, Any],
         target: Target | None = None,
-    ) -> dict[str, Any] | None:
-        """Run the command on a target, by default the coordinator itself.
+    ) -> Outcome:
+        """Run the command on a target, by default the context, and deliver its outcome.
 
         A caller who goes away does not stop it halfway between disk and memory.
         """
@@ -64,10 +64,12 @@ class Command[Target]:
             fields = self._validate(caller, data)
             # A move is meant for the board as it stands on arrival, so of many that
             # arrive together only the first is played.
-            on_arrival = None if self.clears_table else coordinator.table.revision
+            on_arrival = (
+                None if self.ends_game else context.coordinator.checkpoint.revision
+            )
             caller = replace(caller, revision=fields.pop("revision", on_arrival))
-            task = coordinator.hass.async_create_background_task(
-                self._async_run(coordinator, target or coordinator, caller, fields),
+            task = context.hass.async_create_background_task(
+                self._async_run(context, target or context, caller, fields),
                 "hey_robot command",
                 eager_start=False,
             )
@@ -79,13 +81,18 @@ class Command[Target]:
 
     async def _async_run(
         self,
-        coordinator: GameCoordinator,
+        context: PlayContext,
         target: object,
         caller: Caller,
         fields: dict[str, Any],
-    ) -> dict[str, Any] | None:
-        result = await self.run(target, caller, **fields)
-        return coordinator.async_snapshot() if self.reply is Reply.SNAPSHOT else result
+    ) -> Outcome:
+        outcome = await self.run(target, caller, **fields)
+        if not isinstance(outcome, Outcome):
+            return Outcome(data=outcome)
+        context.async_deliver(outcome)
+        if self.reply is Reply.SNAPSHOT:
+            return replace(outcome, data=context.coordinator.async_snapshot())
+        return outcome
 
     def _validate(self, caller: Caller, data: Mapping[str, Any]) -> dict[str, Any]:
         if caller.role < self.role:

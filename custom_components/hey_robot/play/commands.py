@@ -1,4 +1,4 @@
-"""The game's commands. Actions, the card, guests and the host all use this table."""
+"""The game's commands. Actions, the card, guests and the host all use these."""
 
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import VolDictType
@@ -12,14 +12,15 @@ from ..const import (
     MAX_PLAYERS,
     MAX_QUESTION_LENGTH,
 )
-from ..coordinator import GameCoordinator
 from ..game import GRID_SIZE, LIMITS, PRESETS, Mode
 from ..robots import PERSONALITIES
-from . import asking, dealing, lookups, moves, own_packs, past, room_speaker, speaking
+from . import dealing, history, lookups, moves, own_packs, speaking, turn
 from .command import Command, Reply
+from .context import PlayContext
 from .fields import (
     IDENTIFIER,
     PACK_TEXT,
+    QUESTION,
     SEED,
     SPEAKERS,
     WORD,
@@ -34,7 +35,6 @@ from .fields import (
 )
 
 _NAME = text("name", MAX_NAME_LENGTH)
-_QUESTION = text("question", MAX_QUESTION_LENGTH)
 _ANSWER = raw_text("answer", MAX_ANSWER_LENGTH)
 _SWITCHES = (
     "equal_turns",
@@ -65,10 +65,10 @@ _NEW_GAME: VolDictType = {
 _A_WORD: VolDictType = {vol.Required("word"): WORD}
 _A_PACK: VolDictType = {vol.Required("pack"): IDENTIFIER}
 
-COMMANDS: dict[str, Command[GameCoordinator]] = {
-    "start_game": Command(dealing.async_start_game, _NEW_GAME, clears_table=True),
+COMMANDS: dict[str, Command[PlayContext]] = {
+    "start_game": Command(dealing.async_start_game, _NEW_GAME, ends_game=True),
     "rematch": Command(dealing.async_rematch),
-    "end_game": Command(dealing.async_end_game, clears_table=True),
+    "end_game": Command(dealing.async_end_game, ends_game=True),
     "swap_word": Command(dealing.async_swap_word, _A_WORD),
     "select_word": Command(moves.async_select_word, _A_WORD, Role.GUEST),
     "place_bonus": Command(moves.async_place_bonus, _A_WORD, Role.GUEST),
@@ -81,17 +81,22 @@ COMMANDS: dict[str, Command[GameCoordinator]] = {
         moves.async_change_robot, {vol.Required("robot"): IDENTIFIER}
     ),
     "ask": Command(
-        asking.async_ask,
-        {vol.Required("question"): _QUESTION, "word": WORD, "force": cv.boolean},
+        turn.async_ask,
+        {vol.Required("question"): QUESTION, "word": WORD, "force": cv.boolean},
         Role.GUEST,
     ),
-    "listen": Command(asking.async_listen, {"satellite": cv.entity_id, "word": WORD}),
-    "cancel_question": Command(asking.async_cancel_question),
+    "listen": Command(turn.async_listen, {"satellite": cv.entity_id, "word": WORD}),
+    "start_listening": Command(
+        turn.async_start_listening,
+        {"satellite": cv.entity_id, "word": WORD},
+        is_action=False,
+    ),
+    "cancel_question": Command(turn.async_cancel_question),
     "report_answer": Command(
-        room_speaker.async_report_answer,
+        turn.async_report_answer,
         {
             "word": WORD,
-            "question": _QUESTION,
+            "question": QUESTION,
             "answer": _ANSWER,
             "captured": cv.boolean,
             "heard": cv.boolean,
@@ -133,11 +138,11 @@ COMMANDS: dict[str, Command[GameCoordinator]] = {
         Reply.DATA,
     ),
     "get_recap": Command(
-        past.async_get_recap, {"game": IDENTIFIER}, Role.WATCHER, Reply.DATA
+        history.async_get_recap, {"game": IDENTIFIER}, Role.WATCHER, Reply.DATA
     ),
-    "get_history": Command(past.async_get_history, {}, Role.WATCHER, Reply.DATA),
+    "get_history": Command(history.async_get_history, {}, Role.WATCHER, Reply.DATA),
     "delete_history": Command(
-        past.async_delete_history, {"game": IDENTIFIER}, Role.ADMIN, Reply.OPTIONAL
+        history.async_delete_history, {"game": IDENTIFIER}, Role.ADMIN, Reply.OPTIONAL
     ),
     "get_packs": Command(own_packs.async_get_packs, {}, Role.WATCHER, Reply.DATA),
     "get_pack": Command(own_packs.async_get_pack, _A_PACK, Role.WATCHER, Reply.DATA),

@@ -10,7 +10,7 @@ from typing import Any
 from homeassistant.util.ulid import ulid_now
 
 from ..caller import Caller
-from ..coordinator import GameCoordinator, Status
+from ..coordinator import Status
 from ..game import (
     PRESETS,
     Card,
@@ -25,7 +25,10 @@ from ..game import (
     opening_events,
 )
 from ..packs import PackInfo, draw_grid, draw_spare, stock_pack_id
-from .past import async_all_games, async_archive, coop_records
+from ..storage import Checkpoint
+from .context import Outcome, PlayContext
+from .history import async_all_games, async_archive, coop_records
+from .moves import async_clear_game, async_play
 from .settings import async_check_robot, async_settle
 
 type Dealt = dict[str, list[str]]
@@ -38,7 +41,7 @@ class _Pack:
 
 
 async def async_start_game(
-    coordinator: GameCoordinator,
+    context: PlayContext,
     caller: Caller,
     *,
     preset: str = "classic",
@@ -48,16 +51,20 @@ async def async_start_game(
     seed: str | None = None,
     replace: bool = False,
     **choices: Any,
-) -> None:
+) -> Outcome:
     """Deal, and flip the coin."""
     if pack and words is not None:
         raise RefusedError("pack_or_words")
-    async with coordinator.async_turn(caller, during=Status) as table:
-        if table.game and table.game.state.phase is not Phase.FINISHED and not replace:
+    async with context.coordinator.async_lock(caller, during=Status) as checkpoint:
+        if (
+            checkpoint.game
+            and checkpoint.game.state.phase is not Phase.FINISHED
+            and not replace
+        ):
             raise RefusedError("game_in_progress")
-        source = await _async_open(coordinator, pack) if pack else None
-        settings = await async_settle(
-            coordinator, source.info if source else None, preset=preset, **choices
+        source = await _async_open(context, pack) if pack else None
+        settings = async_settle(
+            context, source.info if source else None, preset=preset, **choices
         )
         random = Random(seed)
         toss = random.choice(settings.rules.teams)
@@ -65,60 +72,56 @@ async def async_start_game(
         dealt = None
         if words is None:
             source = source or await _async_stock_pack(
-                coordinator, PRESETS[preset].pack, settings.language
+                context, PRESETS[preset].pack, settings.language
             )
             settings = changed(settings, pack=source.info.id)
-            words, dealt = await _async_draw(
-                coordinator, settings, source, random, seed
-            )
+            words, dealt = await _async_draw(context, settings, source, random, seed)
         deal = Deal(
             id=ulid_now(),
             settings=settings,
             cards=tuple(words),
             first_team=first_team or toss,
         )
-        await _async_begin(coordinator, deal, dealt)
+        return await _async_begin(context, deal, dealt)
 
 
-async def async_rematch(coordinator: GameCoordinator, caller: Caller) -> None:
+async def async_rematch(context: PlayContext, caller: Caller) -> Outcome:
     """Play again with the same settings and new cards; the loser starts."""
-    async with coordinator.async_turn(caller) as table:
-        game = table.require_game()
+    async with context.coordinator.async_lock(caller) as checkpoint:
+        game = checkpoint.require_game()
         if game.state.phase is not Phase.FINISHED:
             raise RefusedError("game_not_over")
         settings = game.settings
-        async_check_robot(coordinator, settings.robot, settings.language)
+        async_check_robot(context, settings.robot, settings.language)
         cards, dealt = game.deal.cards, None
-        if source := await _async_spare_pack(coordinator, settings):
+        if source := await _async_spare_pack(context, settings):
             settings = changed(settings, pack=source.info.id)
-            cards, dealt = await _async_draw(coordinator, settings, source, Random())
+            cards, dealt = await _async_draw(context, settings, source, Random())
         deal = changed(game.rematch(ulid_now(), cards), settings=settings)
-        await _async_begin(coordinator, deal, dealt)
+        return await _async_begin(context, deal, dealt)
 
 
-async def async_end_game(coordinator: GameCoordinator, caller: Caller) -> None:
+async def async_end_game(context: PlayContext, caller: Caller) -> Outcome:
     """Stop the game, and keep it in the history."""
-    async with coordinator.async_turn(caller, during=Status) as table:
-        table.require_game()
-        await async_archive(coordinator)
-        await coordinator.async_commit(coordinator.fresh_turn(None))
+    async with context.coordinator.async_lock(caller, during=Status) as checkpoint:
+        checkpoint.require_game()
+        await async_archive(context)
+        return await async_clear_game(context)
 
 
-async def async_swap_word(
-    coordinator: GameCoordinator, caller: Caller, word: str
-) -> None:
+async def async_swap_word(context: PlayContext, caller: Caller, word: str) -> Outcome:
     """Replace an open card with a fresh one of the same value."""
-    async with coordinator.async_turn(caller) as table:
-        game = table.require_game()
+    async with context.coordinator.async_lock(caller) as checkpoint:
+        game = checkpoint.require_game()
         game.state.require(Phase.ASKING, Phase.PLACING)
         old = game.state.slots[game.state.find_open(word)].card
-        if (source := await _async_spare_pack(coordinator, game.settings)) is None:
+        if (source := await _async_spare_pack(context, game.settings)) is None:
             raise RefusedError("no_spare_card")
-        dealt = await coordinator.dealt.async_load() or {}
+        dealt = await context.dealt.async_load() or {}
         used = dealt.setdefault(source.info.id, [])
         seen = [*game.deal.cards, *(m.card for m in game.moves if isinstance(m, Swap))]
-        referee = await coordinator.async_referee(game.settings.language)
-        card = await coordinator.hass.async_add_executor_job(
+        referee = await context.async_referee(game.settings.language)
+        card = await context.hass.async_add_executor_job(
             draw_spare,
             source.cards,
             old.points,
@@ -130,50 +133,49 @@ async def async_swap_word(
         if card is None:
             raise RefusedError("no_spare_card")
         dealt[source.info.id] = sorted({*used, card.key})
-        await coordinator.dealt.async_save(dealt)
-        await coordinator.async_play(Swap(old.word, card))
+        await context.dealt.async_save(dealt)
+        return await async_play(context, Swap(old.word, card))
 
 
 async def _async_begin(
-    coordinator: GameCoordinator, deal: Deal, dealt: Dealt | None
-) -> None:
+    context: PlayContext, deal: Deal, dealt: Dealt | None
+) -> Outcome:
     settings = deal.settings
     if settings.rules.mode is Mode.COOP:
-        records = coop_records(await async_all_games(coordinator))
+        records = coop_records(await async_all_games(context))
         deal = changed(deal, record=records.get((settings.pack, settings.robot)))
     game = Game.from_moves(deal)
-    await coordinator.narrator.async_phrases(settings.language)
-    if coordinator.table.game and coordinator.table.game.moves:
-        await async_archive(coordinator)
+    if context.coordinator.game and context.coordinator.game.moves:
+        await async_archive(context)
     if dealt is not None:
-        await coordinator.dealt.async_save(dealt)
-    await coordinator.async_commit(coordinator.fresh_turn(game), opening_events(game))
+        await context.dealt.async_save(dealt)
+    await context.coordinator.async_commit(Checkpoint.for_new_turn(game))
+    events = opening_events(game)
+    return Outcome(events=events, speech=context.narrator.narrate(game, events))
 
 
-async def _async_open(coordinator: GameCoordinator, pack_id: str) -> _Pack:
-    job = coordinator.hass.async_add_executor_job(coordinator.library.open, pack_id)
+async def _async_open(context: PlayContext, pack_id: str) -> _Pack:
+    job = context.hass.async_add_executor_job(context.library.open, pack_id)
     return _Pack(*await job)
 
 
-async def _async_spare_pack(
-    coordinator: GameCoordinator, settings: Settings
-) -> _Pack | None:
+async def _async_spare_pack(context: PlayContext, settings: Settings) -> _Pack | None:
     """Return where more cards come from: the game's pack, unless gone or one grid."""
     stock = stock_pack_id("classic", settings.language)
     for pack_id in filter(None, (settings.pack, stock)):
         with suppress(RefusedError):
-            if not (pack := await _async_open(coordinator, pack_id)).info.fixed:
+            if not (pack := await _async_open(context, pack_id)).info.fixed:
                 return pack
     return None
 
 
 async def _async_stock_pack(
-    coordinator: GameCoordinator, kind: str | None, language: str
+    context: PlayContext, kind: str | None, language: str
 ) -> _Pack:
     """Return a language's pack of this kind or, if it has none, its classic one."""
     for wanted in filter(None, (kind, "classic")):
         try:
-            return await _async_open(coordinator, stock_pack_id(wanted, language))
+            return await _async_open(context, stock_pack_id(wanted, language))
         except RefusedError as err:
             if err.key != "unknown_pack":
                 raise
@@ -181,7 +183,7 @@ async def _async_stock_pack(
 
 
 async def _async_draw(
-    coordinator: GameCoordinator,
+    context: PlayContext,
     settings: Settings,
     pack: _Pack,
     random: Random,
@@ -189,11 +191,11 @@ async def _async_draw(
 ) -> tuple[tuple[Card, ...], Dealt | None]:
     if pack.info.fixed:
         return pack.cards, None
-    dealt = await coordinator.dealt.async_load() or {}
+    dealt = await context.dealt.async_load() or {}
     before = set(dealt.get(pack.info.id, ()))
-    referee = await coordinator.async_referee(settings.language)
+    referee = await context.async_referee(settings.language)
     draw = partial(draw_grid, harder=settings.rules.harder_cards)
-    cards, after = await coordinator.hass.async_add_executor_job(
+    cards, after = await context.hass.async_add_executor_job(
         draw, pack.cards, set() if seed else before, referee.related, random
     )
     return cards, dealt | {pack.info.id: sorted(after | before if seed else after)}

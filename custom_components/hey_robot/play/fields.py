@@ -104,6 +104,7 @@ def card(value: Any) -> Card:
 
 _MAX_AUDIO_BYTES = MAX_AUDIO_SECONDS * _PCM_BYTES_A_SECOND
 WORD = text("word", MAX_WORD_LENGTH)
+QUESTION = text("question", MAX_QUESTION_LENGTH)
 IDENTIFIER = text("id", 255)
 SEED = vol.Any(vol.All(whole_number, vol.Coerce(str)), text("seed", 255))
 PACK_TEXT = raw_text("text", MAX_PACK_BYTES)

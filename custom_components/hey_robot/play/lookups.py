@@ -4,7 +4,7 @@ from typing import Any
 
 from ..caller import Caller
 from ..const import ENGLISH
-from ..coordinator import GameCoordinator, describe_rules
+from ..coordinator import describe_rules
 from ..game import LIMITS, PRESETS
 from ..options import base_language
 from ..robots import (
@@ -16,19 +16,18 @@ from ..robots import (
 )
 from ..speakable import spoken_text
 from ..voice import async_speaker_choices
+from .context import PlayContext
 from .own_packs import async_get_packs
-from .settings import async_default_language, async_default_robot, async_default_teams
+from .settings import async_default_language, async_default_robot, default_teams
 
 
-async def async_get_game(
-    coordinator: GameCoordinator, _caller: Caller
-) -> dict[str, Any]:
+async def async_get_game(context: PlayContext, _caller: Caller) -> dict[str, Any]:
     """Return the snapshot."""
-    return coordinator.async_snapshot()
+    return context.coordinator.async_snapshot()
 
 
 async def async_judge(
-    coordinator: GameCoordinator,
+    context: PlayContext,
     _caller: Caller,
     word: str,
     answer: str | None = None,
@@ -36,7 +35,7 @@ async def async_judge(
     language: str = ENGLISH,
 ) -> dict[str, Any]:
     """Referee an answer, a question or both, with no game needed."""
-    referee = await coordinator.async_referee(language)
+    referee = await context.async_referee(language)
     foul = referee.check(word, question) if question else None
     verdict = None if answer is None else referee.judge(word, spoken_text(answer))
     ruling = foul or verdict
@@ -50,19 +49,17 @@ async def async_judge(
     }
 
 
-async def async_get_setup(
-    coordinator: GameCoordinator, _caller: Caller
-) -> dict[str, Any]:
+async def async_get_setup(context: PlayContext, _caller: Caller) -> dict[str, Any]:
     """Return what the new-game screen offers."""
-    hass, options = coordinator.hass, coordinator.options
-    robot = async_default_robot(coordinator)
-    language = async_default_language(coordinator, robot)
+    hass, options = context.hass, context.options
+    robot = async_default_robot(context)
+    language = async_default_language(context, robot)
     household = base_language(options.async_pipeline(hass).language)
     suggested = "party" if robot_kind(robot) == "model" else "classic"
     speakers = dict.fromkeys((*options.speakers, *async_speaker_choices(hass)))
     return {
         "defaults": {
-            "teams": await async_default_teams(coordinator, language),
+            "teams": default_teams(context, language),
             "language": language,
             "robot": robot,
             "speakers": list(options.speakers),
@@ -89,7 +86,7 @@ async def async_get_setup(
         "personalities": [
             p for p in PERSONALITIES if p != OWN_PROMPT or options.own_prompt
         ],
-        "packs": (await async_get_packs(coordinator))["packs"],
+        "packs": (await async_get_packs(context))["packs"],
         "speakers": [
             {"id": state.entity_id, "name": state.name}
             for state in filter(None, map(hass.states.get, speakers))

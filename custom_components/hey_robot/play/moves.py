@@ -1,85 +1,121 @@
-"""The moves that need no robot and no pack."""
+"""Playing a move, and the commands that need no robot and no pack."""
 
 from dataclasses import replace
 
 from ..caller import Caller
-from ..coordinator import GameCoordinator, Status
-from ..game import Bonus, Hint, Overrule, RefusedError, undo_events
+from ..coordinator import Status
+from ..game import (
+    Bonus,
+    Hint,
+    Move,
+    Overrule,
+    RefusedError,
+    Swap,
+    events_of_last_move,
+    undo_events,
+)
+from ..storage import Checkpoint
+from ..voice import Rank
+from .context import Outcome, PlayContext
 from .settings import async_check_robot
 
 
-async def async_select_word(
-    coordinator: GameCoordinator, caller: Caller, word: str
-) -> None:
+async def async_play(
+    context: PlayContext, move: Move, *, answer: str | None = None
+) -> Outcome:
+    """Play and save a move, inside the lock. The answer, if given, is to be spoken."""
+    coordinator = context.coordinator
+    game = coordinator.checkpoint.require_game().play(move)
+    if isinstance(move, Swap | Hint):
+        target = coordinator.target
+        still_open = target in game.state.open_words
+        await coordinator.async_amend(
+            game=game, selected_word=target if still_open else None
+        )
+    else:
+        await coordinator.async_commit(Checkpoint.for_new_turn(game))
+    events = events_of_last_move(game)
+    return Outcome(events=events, speech=context.narrator.narrate(game, events, answer))
+
+
+async def async_clear_game(context: PlayContext) -> Outcome:
+    """Leave no game, inside the lock, and say no more about the one that was."""
+    await context.coordinator.async_commit(Checkpoint())
+    context.queue.async_drop(Rank.ANSWER)
+    return Outcome()
+
+
+async def async_select_word(context: PlayContext, caller: Caller, word: str) -> Outcome:
     """Declare the target."""
-    async with coordinator.async_turn(caller) as table:
-        word = table.require_game().state.target(word)
-        await coordinator.async_commit(coordinator.same_turn(selected_word=word))
+    async with context.coordinator.async_lock(caller) as checkpoint:
+        word = checkpoint.require_game().state.target(word)
+        await context.coordinator.async_amend(selected_word=word)
+        return Outcome()
 
 
-async def async_place_bonus(
-    coordinator: GameCoordinator, caller: Caller, word: str
-) -> None:
+async def async_place_bonus(context: PlayContext, caller: Caller, word: str) -> Outcome:
     """Place the token after a capture."""
-    async with coordinator.async_turn(caller):
-        await coordinator.async_play(Bonus(word))
+    async with context.coordinator.async_lock(caller):
+        return await async_play(context, Bonus(word))
 
 
 async def async_hint(
-    coordinator: GameCoordinator, caller: Caller, word: str | None = None
-) -> None:
+    context: PlayContext, caller: Caller, word: str | None = None
+) -> Outcome:
     """Show the team a question that wins its card, at the cost of the card's value."""
-    async with coordinator.async_turn(caller) as table:
-        state = table.require_game().state
-        await coordinator.async_play(
-            Hint(state.target(word or coordinator.target), state.team)
-        )
+    async with context.coordinator.async_lock(caller) as checkpoint:
+        state = checkpoint.require_game().state
+        word = state.target(word or context.coordinator.target)
+        return await async_play(context, Hint(word, state.team))
 
 
-async def async_overrule(coordinator: GameCoordinator, caller: Caller) -> None:
+async def async_overrule(context: PlayContext, caller: Caller) -> Outcome:
     """Reverse the last verdict."""
-    async with coordinator.async_turn(caller, during=Status):
-        await coordinator.async_play(Overrule())
+    async with context.coordinator.async_lock(caller, during=Status):
+        return await async_play(context, Overrule())
 
 
-async def async_undo(coordinator: GameCoordinator, caller: Caller) -> None:
+async def async_undo(context: PlayContext, caller: Caller) -> Outcome:
     """Take back the last move, and any question asked since."""
-    async with coordinator.async_turn(caller, during=Status) as table:
-        game = table.require_game()
-        if coordinator.attempt and not game.moves:
-            coordinator.async_begin(None)
-            return
+    coordinator = context.coordinator
+    async with coordinator.async_lock(caller, during=Status) as checkpoint:
+        game = checkpoint.require_game()
+        if coordinator.pending and not game.moves:
+            coordinator.async_set_pending(None)
+            return Outcome()
         game = game.undo()
-        await coordinator.async_commit(coordinator.fresh_turn(game), undo_events(game))
+        await coordinator.async_commit(Checkpoint.for_new_turn(game))
+        events = undo_events(game)
+        return Outcome(events=events, speech=context.narrator.narrate(game, events))
 
 
-async def async_pause_timer(coordinator: GameCoordinator, caller: Caller) -> None:
+async def async_pause_timer(context: PlayContext, caller: Caller) -> Outcome:
     """Stop the clock for the rest of this turn."""
-    await _async_set_paused(coordinator, caller, paused=True)
+    return await _async_set_paused(context, caller, paused=True)
 
 
-async def async_resume_timer(coordinator: GameCoordinator, caller: Caller) -> None:
+async def async_resume_timer(context: PlayContext, caller: Caller) -> Outcome:
     """Start the clock again."""
-    await _async_set_paused(coordinator, caller, paused=False)
+    return await _async_set_paused(context, caller, paused=False)
 
 
 async def async_change_robot(
-    coordinator: GameCoordinator, caller: Caller, robot: str
-) -> None:
+    context: PlayContext, caller: Caller, robot: str
+) -> Outcome:
     """Go on with another robot, as when a model has stopped answering."""
-    async with coordinator.async_turn(caller, during=Status) as table:
-        game = table.require_game()
-        robot = async_check_robot(coordinator, robot, game.settings.language)
+    async with context.coordinator.async_lock(caller, during=Status) as checkpoint:
+        game = checkpoint.require_game()
+        robot = async_check_robot(context, robot, game.settings.language)
         deal = replace(game.deal, settings=replace(game.settings, robot=robot))
-        await coordinator.async_commit(
-            coordinator.same_turn(game=replace(game, deal=deal))
-        )
+        await context.coordinator.async_amend(game=replace(game, deal=deal))
+        return Outcome()
 
 
 async def _async_set_paused(
-    coordinator: GameCoordinator, caller: Caller, *, paused: bool
-) -> None:
-    async with coordinator.async_turn(caller) as table:
-        if not table.require_game().settings.rules.turn_seconds:
+    context: PlayContext, caller: Caller, *, paused: bool
+) -> Outcome:
+    async with context.coordinator.async_lock(caller) as checkpoint:
+        if not checkpoint.require_game().settings.rules.turn_seconds:
             raise RefusedError("no_timer")
-        await coordinator.async_commit(coordinator.same_turn(timer_paused=paused))
+        await context.coordinator.async_amend(timer_paused=paused)
+        return Outcome()

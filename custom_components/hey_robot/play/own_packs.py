@@ -7,19 +7,19 @@ from homeassistant.helpers import issue_registry as ir
 
 from ..caller import Caller
 from ..const import DOMAIN
-from ..coordinator import GameCoordinator
 from ..errors import async_explain, failure, refusal
+from .context import PlayContext
 from .settings import async_default_language
 
 _PROBLEMS_IN_REPAIR = 10
 
 
 async def async_get_packs(
-    coordinator: GameCoordinator, _caller: Caller | None = None
+    context: PlayContext, _caller: Caller | None = None
 ) -> dict[str, Any]:
     """Read the packs afresh, and bring the repair about bad ones up to date."""
-    hass = coordinator.hass
-    shelf = await hass.async_add_executor_job(coordinator.library.shelf)
+    hass = context.hass
+    shelf = await hass.async_add_executor_job(context.library.shelf)
     problems = [
         {
             "file": problem.file,
@@ -30,8 +30,8 @@ async def async_get_packs(
         }
         for problem in shelf.problems
     ]
-    _report(coordinator, problems)
-    language = async_default_language(coordinator)
+    _report(context, problems)
+    language = async_default_language(context)
     return {
         "packs": [
             {
@@ -49,19 +49,17 @@ async def async_get_packs(
 
 
 async def async_get_pack(
-    coordinator: GameCoordinator, _caller: Caller, pack: str
+    context: PlayContext, _caller: Caller, pack: str
 ) -> dict[str, Any]:
     """Return a pack's cards, in the file's order."""
-    _, cards = await coordinator.hass.async_add_executor_job(
-        coordinator.library.open, pack
-    )
+    _, cards = await context.hass.async_add_executor_job(context.library.open, pack)
     return {
         "cards": [{"word": c.word, "points": c.points, "hint": c.hint} for c in cards]
     }
 
 
 async def async_save_pack(
-    coordinator: GameCoordinator,
+    context: PlayContext,
     _caller: Caller,
     *,
     name: str,
@@ -71,36 +69,36 @@ async def async_save_pack(
 ) -> dict[str, Any]:
     """Keep pasted words as a pack."""
     return await _async_change(
-        coordinator, lambda: coordinator.library.save(name, text, language, replace)
+        context, lambda: context.library.save(name, text, language, replace)
     )
 
 
 async def async_delete_pack(
-    coordinator: GameCoordinator, _caller: Caller, pack: str
+    context: PlayContext, _caller: Caller, pack: str
 ) -> dict[str, Any]:
     """Delete one of the household's packs."""
-    return await _async_change(coordinator, lambda: coordinator.library.delete(pack))
+    return await _async_change(context, lambda: context.library.delete(pack))
 
 
 async def _async_change(
-    coordinator: GameCoordinator, change: Callable[[], None]
+    context: PlayContext, change: Callable[[], None]
 ) -> dict[str, Any]:
     try:
-        await coordinator.hass.async_add_executor_job(change)
+        await context.hass.async_add_executor_job(change)
     except OSError as err:
         raise failure("save_failed", cause=err.strerror) from err
-    return await async_get_packs(coordinator)
+    return await async_get_packs(context)
 
 
-def _report(coordinator: GameCoordinator, problems: list[dict[str, Any]]) -> None:
+def _report(context: PlayContext, problems: list[dict[str, Any]]) -> None:
     if not problems:
-        ir.async_delete_issue(coordinator.hass, DOMAIN, "pack_problems")
+        ir.async_delete_issue(context.hass, DOMAIN, "pack_problems")
         return
     listing = "\n".join(
         _code_line(**problem) for problem in problems[:_PROBLEMS_IN_REPAIR]
     )
     ir.async_create_issue(
-        coordinator.hass,
+        context.hass,
         DOMAIN,
         "pack_problems",
         is_fixable=False,

@@ -7,19 +7,19 @@ from typing import Any
 from homeassistant.core import callback
 
 from ..const import ENGLISH, POCKET_ROBOT
-from ..coordinator import GameCoordinator
 from ..game import PRESETS, Mode, RefusedError, Settings
 from ..options import base_language
 from ..packs import PackInfo
 from ..referee import LANGUAGES
 from ..robots import async_objection, async_recommend, async_robot_id
 from ..voice import async_check_speakers, async_check_voice
+from .context import PlayContext
 
 
 @callback
-def async_default_robot(coordinator: GameCoordinator) -> str:
+def async_default_robot(context: PlayContext) -> str:
     """Return the robot of the options, or else the best that the pipeline offers."""
-    hass, options = coordinator.hass, coordinator.options
+    hass, options = context.hass, context.options
     pipeline = options.async_pipeline(hass)
     return (
         options.robot or async_recommend(hass, pipeline, options.trusted_agents).robot
@@ -27,35 +27,31 @@ def async_default_robot(coordinator: GameCoordinator) -> str:
 
 
 @callback
-def async_default_language(
-    coordinator: GameCoordinator, robot: str | None = None
-) -> str:
+def async_default_language(context: PlayContext, robot: str | None = None) -> str:
     """Return the pipeline's language if the game and robot speak it, else English."""
-    hass = coordinator.hass
-    language = base_language(coordinator.options.async_pipeline(hass).language)
-    robot = async_robot_id(hass, robot or async_default_robot(coordinator))
+    hass = context.hass
+    language = base_language(context.options.async_pipeline(hass).language)
+    robot = async_robot_id(hass, robot or async_default_robot(context))
     speaks_it = language in LANGUAGES and robot != POCKET_ROBOT
     return language if speaks_it else ENGLISH
 
 
 @callback
-def async_check_robot(coordinator: GameCoordinator, robot: str, language: str) -> str:
+def async_check_robot(context: PlayContext, robot: str, language: str) -> str:
     """Return the robot under the name that games keep it by, or refuse it."""
-    hass = coordinator.hass
+    hass = context.hass
     robot = async_robot_id(hass, robot)
-    if objection := async_objection(hass, robot, coordinator.options.trusted_agents):
+    if objection := async_objection(hass, robot, context.options.trusted_agents):
         raise objection
     if robot == POCKET_ROBOT and language != ENGLISH:
         raise RefusedError("pocket_robot_language", language=language)
     return robot
 
 
-async def async_default_teams(coordinator: GameCoordinator, language: str) -> list[str]:
+def default_teams(context: PlayContext, language: str) -> list[str]:
     """Return the teams' names from the options, or else in the game's language."""
-    phrases = await coordinator.narrator.async_phrases(
-        language if language in LANGUAGES else ENGLISH
-    )
-    first, second = coordinator.options.team_1, coordinator.options.team_2
+    phrases = context.phrasebooks[language if language in LANGUAGES else ENGLISH]
+    first, second = context.options.team_1, context.options.team_2
     stock = [phrases.say("team_1"), phrases.say("team_2")]
     if (first or "").casefold() == stock[1].casefold() or (
         second or ""
@@ -64,8 +60,9 @@ async def async_default_teams(coordinator: GameCoordinator, language: str) -> li
     return [first or stock[0], second or stock[1]]
 
 
-async def async_settle(
-    coordinator: GameCoordinator,
+@callback
+def async_settle(
+    context: PlayContext,
     pack: PackInfo | None,
     *,
     preset: str,
@@ -78,15 +75,15 @@ async def async_settle(
     **house_rules: Any,
 ) -> Settings:
     """Fill in what was left out from the preset and the options."""
-    hass, options, chosen = coordinator.hass, coordinator.options, PRESETS[preset]
+    hass, options, chosen = context.hass, context.options, PRESETS[preset]
     rules = replace(chosen.rules, **house_rules)
-    robot = robot or async_default_robot(coordinator)
+    robot = robot or async_default_robot(context)
 
     of_pack = pack.language if pack else None
     if pack and of_pack and language not in (None, of_pack):
         raise RefusedError("pack_language", pack=pack.name, language=of_pack)
-    language = language or of_pack or async_default_language(coordinator, robot)
-    robot = async_check_robot(coordinator, robot, language)
+    language = language or of_pack or async_default_language(context, robot)
+    robot = async_check_robot(context, robot, language)
 
     # A usual speaker that has gone is a repair, and no reason to stop the party.
     named = (
@@ -99,7 +96,7 @@ async def async_settle(
         hass, options, language, options.speakers if named is None else named
     )
 
-    names = await async_default_teams(coordinator, language)
+    names = default_teams(context, language)
     names[: len(teams)] = teams
     if rules.mode is Mode.VERSUS and names[0].casefold() == names[1].casefold():
         raise RefusedError("same_team_names")

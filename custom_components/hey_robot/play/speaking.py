@@ -4,65 +4,58 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..caller import Caller
-from ..coordinator import GameCoordinator
 from ..game import RefusedError
 from ..speakable import spoken_text
-from ..voice import (
-    Rank,
-    Screens,
-    async_check_speakers,
-    async_speech_engine,
-    async_transcribe,
-    score_line,
-)
+from ..voice import Rank, Screens, Speech, async_check_speakers, score_line
+from .context import Outcome, PlayContext
 from .settings import async_default_language
 
 
 async def async_announce(
-    coordinator: GameCoordinator,
+    context: PlayContext,
     _caller: Caller,
     message: str | None = None,
     speakers: Sequence[str] | None = None,
-) -> None:
+) -> Outcome:
     """Say a message or the score, once any answer under way has been heard."""
-    narrator, game = coordinator.narrator, coordinator.table.game
-    language = game.settings.language if game else async_default_language(coordinator)
-    async_check_speakers(coordinator.hass, speakers or ())
-    phrases = await narrator.async_phrases(language)
-    if not (line := spoken_text(message or score_line(phrases, game))):
+    game = context.coordinator.game
+    language = game.settings.language if game else async_default_language(context)
+    async_check_speakers(context.hass, speakers or ())
+    line = spoken_text(message or score_line(context.phrasebooks[language], game))
+    if not line:
         raise RefusedError("blank", field="message")
-    usual = narrator.speakers(game) if game else coordinator.options.speakers
+    usual = context.roster.speakers(game.settings) if game else context.options.speakers
     # A message may be about the house, and so is never for guests.
     screens = Screens.LOGGED_IN if message else Screens.ALL
-    narrator.queue.async_say(
+    speech = Speech(
         [line],
         speakers or usual,
         language,
         Rank.ANNOUNCEMENT,
         Screens.NONE if speakers else screens,
     )
+    return Outcome(speech=[speech])
 
 
-async def async_say_again(coordinator: GameCoordinator, _caller: Caller) -> None:
-    """Repeat the last thing said."""
-    coordinator.narrator.async_say_again(coordinator.table.require_game())
+async def async_say_again(context: PlayContext, _caller: Caller) -> Outcome:
+    """Repeat the last thing said or, after a restart, the last answer."""
+    game = context.coordinator.checkpoint.require_game()
+    if not (speech := context.narrator.repeat(game)):
+        raise RefusedError("nothing_to_repeat")
+    return Outcome(speech=speech)
 
 
 async def async_get_speech(
-    coordinator: GameCoordinator, _caller: Caller, line: int
+    context: PlayContext, _caller: Caller, line: int
 ) -> dict[str, Any]:
     """Return where a screen can fetch a line in the pipeline's voice."""
-    return {"url": coordinator.narrator.queue.async_audio_url(line)}
+    return {"url": context.queue.async_audio_url(line)}
 
 
 async def async_transcribe_audio(
-    coordinator: GameCoordinator, _caller: Caller, audio: bytes
+    context: PlayContext, _caller: Caller, audio: bytes
 ) -> dict[str, Any]:
     """Return what a screen's microphone heard; nothing for silence and noise."""
-    language = coordinator.table.require_game().settings.language
-    engine = async_speech_engine(coordinator.hass, coordinator.options, language)
-    if engine is None:
-        raise RefusedError("no_speech_to_text", language=language)
-    heard = await async_transcribe(coordinator.hass, engine, audio)
-    phrases = await coordinator.narrator.async_phrases(language)
-    return {"text": "" if phrases.is_noise(heard) else heard}
+    language = context.coordinator.checkpoint.require_game().settings.language
+    heard = await context.microphones.async_transcribe(audio, language)
+    return {"text": "" if context.phrasebooks[language].is_noise(heard) else heard}

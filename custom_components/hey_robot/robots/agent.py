@@ -1,27 +1,19 @@
 """Asks a conversation agent directly, with no pipeline, history or user."""
 
 import asyncio
-from inspect import signature
 from typing import Any
 
 from homeassistant.components import conversation
 from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import intent
-from homeassistant.helpers.chat_session import async_get_chat_session
 
 from ..speakable import is_complete
-from .request import Request
-
-# Home Assistant 2026.12 wants a context here, and 2026.10 takes none.
-_SESSION_ARGUMENTS: dict[str, Any] = (
-    {"context": None}
-    if "context" in signature(async_get_chat_session).parameters
-    else {}
-)
+from ..voice import internals
+from .request import RobotRequest
 
 
-async def async_ask_agent(hass: HomeAssistant, request: Request) -> str:
+async def async_ask_agent(hass: HomeAssistant, request: RobotRequest) -> str:
     """Return the agent's reply, cut off as soon as enough of it has streamed in."""
     streamed = ""
 
@@ -38,16 +30,11 @@ async def async_ask_agent(hass: HomeAssistant, request: Request) -> str:
 
     try:
         async with asyncio.timeout(None) as cutoff:
-            with (
-                async_get_chat_session(hass, **_SESSION_ARGUMENTS) as session,
-                conversation.async_get_chat_log(
-                    hass, session, chat_log_delta_listener=on_delta
-                ),
-            ):
+            with internals.streamed_conversation(hass, on_delta) as conversation_id:
                 result = await conversation.async_converse(
                     hass,
                     request.question,
-                    session.conversation_id,
+                    conversation_id,
                     Context(),
                     language=request.language,
                     agent_id=request.entity_id,

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Literal
 
 from homeassistant.components.assist_pipeline import Pipeline
 from homeassistant.const import Platform
@@ -20,13 +19,6 @@ class Recommendation:
 
     robot: str
     objection: RefusedError | None
-
-
-def robot_kind(robot: str) -> Literal["pocket", "room_speaker", "model"]:
-    """Return what sort of robot this is, without naming any entity."""
-    if robot == POCKET_ROBOT:
-        return "pocket"
-    return "room_speaker" if robot == ROOM_SPEAKER else "model"
 
 
 @callback
@@ -60,6 +52,7 @@ def async_recommend(
         and task.domain == Platform.AI_TASK
         and (task.platform, task.config_entry_id)
         == (entry.platform, entry.config_entry_id)
-        and not async_objection(hass, task.entity_id, trusted)
+        # Consent is for a robot that someone chooses, so it does not count here.
+        and not async_objection(hass, task.entity_id, trusted=())
     )
     return Recommendation(next(tasks, POCKET_ROBOT), objection)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Request:
+class RobotRequest:
     """One question, with no board, no earlier turn and no asker."""
 
     entity_id: str

@@ -1,7 +1,6 @@
 """The one place that decides whether a robot may be sent a question."""
 
 from collections.abc import Collection, Iterator, Mapping
-from typing import Any
 
 from homeassistant.components.ai_task import AITaskEntityFeature
 from homeassistant.components.conversation import ConversationEntityFeature
@@ -17,11 +16,16 @@ from homeassistant.helpers.template import is_template_string
 
 from ..const import DOMAIN, POCKET_ROBOT, POCKET_ROBOT_KEY, ROOM_SPEAKER
 from ..game import RefusedError
+from ..own_entities import async_own_entity_id
 
-# Read in Home Assistant's source: these have tools exactly when they declare CONTROL.
+type _Setting = tuple[str, object]
+
+# Read in Home Assistant's source: their agents have tools exactly when they declare
+# CONTROL, and their tasks get no tool that reaches the house.
 _VERIFIED_INTEGRATIONS = frozenset(
     {
         "anthropic",
+        "cloud",
         "google_generative_ai_conversation",
         "litellm",
         "llama_cpp",
@@ -31,6 +35,9 @@ _VERIFIED_INTEGRATIONS = frozenset(
         "ovhcloud_ai_endpoints",
     }
 )
+_ROBOT_DOMAINS = (Platform.CONVERSATION, Platform.AI_TASK)
+# Anthropic's and OpenAI's keys, which cannot be imported without their SDKs.
+_SENDS_LOCATION = {"web_search", "user_location"}
 
 
 @callback
@@ -38,11 +45,7 @@ def async_entity_id(hass: HomeAssistant, robot: str) -> str:
     """Return a robot's entity id, following the Pocket Robot if it was renamed."""
     if robot != POCKET_ROBOT:
         return robot
-    registry = er.async_get(hass)
-    renamed = registry.async_get_entity_id(
-        Platform.CONVERSATION, DOMAIN, POCKET_ROBOT_KEY
-    )
-    return renamed or robot
+    return async_own_entity_id(hass, Platform.CONVERSATION, POCKET_ROBOT_KEY)
 
 
 @callback
@@ -73,12 +76,12 @@ def async_objection(
 
 
 @callback
-def async_unverified_agents(hass: HomeAssistant) -> list[str]:
-    """Return the agents that lack only an admin's consent."""
+def async_unverified_robots(hass: HomeAssistant) -> list[str]:
+    """Return the agents and tasks that lack only an admin's consent."""
     return [
-        agent
-        for agent in hass.states.async_entity_ids(Platform.CONVERSATION)
-        if _objection(hass, agent, ()) == "robot_unverified"
+        robot
+        for robot in hass.states.async_entity_ids(_ROBOT_DOMAINS)
+        if _objection(hass, robot, ()) == "robot_unverified"
     ]
 
 
@@ -86,38 +89,51 @@ def _objection(
     hass: HomeAssistant, entity_id: str, trusted: Collection[str]
 ) -> str | None:
     state = hass.states.get(entity_id)
-    if state is None or state.domain not in (Platform.CONVERSATION, Platform.AI_TASK):
+    if state is None or state.domain not in _ROBOT_DOMAINS:
         return "robot_missing"
-    entry = er.async_get(hass).async_get(entity_id)
     features = state.attributes.get(ATTR_SUPPORTED_FEATURES, 0)
-    settings = list(_settings(hass, entry))
+    is_task = state.domain == Platform.AI_TASK
+    if is_task and not features & AITaskEntityFeature.GENERATE_DATA:
+        return "robot_missing"
 
-    if any(s.get("web_search") and s.get("user_location") for s in settings):
+    entry = er.async_get(hass).async_get(entity_id)
+    verified = entry is not None and entry.platform in _VERIFIED_INTEGRATIONS
+    shared, own = _settings(hass, entry)
+    if {key for key, value in shared + own if value} >= _SENDS_LOCATION:
         return "robot_sends_location"
-    if state.domain == Platform.AI_TASK:
-        # Home Assistant itself gives a task no tools and no prompt of the user's.
-        return None if features & AITaskEntityFeature.GENERATE_DATA else "robot_missing"
-    # The settings change before the entity reloads with its new features.
-    if features & ConversationEntityFeature.CONTROL or any(
-        s.get(CONF_LLM_HASS_API) for s in settings
-    ):
+    # A verified task takes no tools or prompt from what it shares with the agents.
+    settings = own if is_task and verified else shared + own
+    turned_on = {key for key, value in settings if value}
+    # The settings change before an agent reloads with its new features.
+    declares_control = not is_task and features & ConversationEntityFeature.CONTROL
+    if declares_control or any(CONF_LLM_HASS_API in key for key in turned_on):
         return "robot_controls_house"
-    if any(is_template_string(str(s.get(CONF_PROMPT))) for s in settings):
+    if any(CONF_PROMPT in key and is_template_string(str(v)) for key, v in settings):
         return "robot_prompt_is_template"
     if entry and entry.platform == DOMAIN:
         return None if entry.unique_id == POCKET_ROBOT_KEY else "robot_is_host"
-    verified = entry and entry.platform in _VERIFIED_INTEGRATIONS
     return None if verified or entity_id in trusted else "robot_unverified"
 
 
 def _settings(
     hass: HomeAssistant, entity: er.RegistryEntry | None
-) -> Iterator[Mapping[str, Any]]:
-    """Yield each place where an integration may keep this entity's settings."""
+) -> tuple[list[_Setting], list[_Setting]]:
+    """Return the settings of an entity's config entry, and those of its subentry."""
     if entity is None or entity.config_entry_id is None:
-        return
+        return [], []
     entry = hass.config_entries.async_get_known_entry(entity.config_entry_id)
-    yield entry.data
-    yield entry.options
-    if entity.config_subentry_id is not None:
-        yield entry.subentries[entity.config_subentry_id].data
+    subentry = entry.subentries.get(entity.config_subentry_id or "")
+    own = list(_flattened(subentry.data)) if subentry else []
+    return list(_flattened([entry.data, entry.options])), own
+
+
+def _flattened(value: object, key: str = "") -> Iterator[_Setting]:
+    """Yield every setting under its own key, however deeply it is nested."""
+    if isinstance(value, Mapping):
+        for inner_key, inner in value.items():
+            yield from _flattened(inner, str(inner_key))
+    elif isinstance(value, list | tuple):
+        for inner in value:
+            yield from _flattened(inner, key)
+    else:
+        yield key, value

@@ -3,10 +3,10 @@
 from homeassistant.components import ai_task
 from homeassistant.core import HomeAssistant
 
-from .request import Request
+from .request import RobotRequest
 
 
-async def async_ask_task(hass: HomeAssistant, request: Request) -> str:
+async def async_ask_task(hass: HomeAssistant, request: RobotRequest) -> str:
     """Return the task's reply. It takes one message, so the instructions lead."""
     result = await ai_task.async_generate_data(
         hass,

@@ -1,15 +1,15 @@
 """What the game keeps on disk."""
 
+from .checkpoint import Checkpoint, checkpoint_file, dealt_file
 from .file import SavedFile, async_remove_files
 from .history import History, PastGame
-from .table import Table, dealt_file, table_file
 
 __all__ = [
+    "Checkpoint",
     "History",
     "PastGame",
     "SavedFile",
-    "Table",
     "async_remove_files",
+    "checkpoint_file",
     "dealt_file",
-    "table_file",
 ]

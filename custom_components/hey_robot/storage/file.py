@@ -1,6 +1,6 @@
 """One JSON file in Home Assistant's storage folder, written durably."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -17,8 +17,6 @@ from ..const import DOMAIN, LOGGER
 from ..errors import failure
 from ..game import RefusedError
 
-FORMAT_VERSION = 1
-
 
 class SavedFile[T]:
     """A saved value.
@@ -33,12 +31,22 @@ class SavedFile[T]:
         name: str,
         parse: Callable[[Any], T],
         dump: Callable[[T], object] = lambda value: value,
+        migrations: Sequence[Callable[[Any], Any]] = (),
     ) -> None:
+        """Each of the `migrations` turns one version's data into the next one's."""
         self._hass = hass
         self._path = Path(hass.config.path(STORAGE_DIR, f"{DOMAIN}.{name}"))
+        self._parse = parse
         self._dump = dump
-        self._schema = vol.Schema(
-            {"version": FORMAT_VERSION, "key": str, "data": parse}, required=True
+        self._migrations = migrations
+        self._version = 1 + len(migrations)
+        self._envelope = vol.Schema(
+            {
+                "version": vol.In(range(1, self._version + 1)),
+                "key": str,
+                "data": object,
+            },
+            required=True,
         )
 
     async def async_load(self) -> T | None:
@@ -59,15 +67,25 @@ class SavedFile[T]:
             cause = getattr(err.__cause__ or err, "strerror", None) or err
             raise failure("save_failed", cause=cause) from err
 
+    async def async_delete(self) -> None:
+        """Delete the file, which unlike a write needs no free space."""
+        try:
+            await self._hass.async_add_executor_job(self._path.unlink, True)
+        except OSError as err:
+            raise failure("save_failed", cause=err.strerror) from err
+
     def _read(self) -> T | None:
         if not self._path.exists():
             return None
-        value: T = self._schema(json_loads(self._path.read_bytes()))["data"]
-        return value
+        document = self._envelope(json_loads(self._path.read_bytes()))
+        data = document["data"]
+        for migrate in self._migrations[int(document["version"]) - 1 :]:
+            data = migrate(data)
+        return self._parse(data)
 
     def _write(self, value: T) -> None:
         document = {
-            "version": FORMAT_VERSION,
+            "version": self._version,
             "key": self._path.name,
             "data": self._dump(value),
         }

@@ -1,37 +1,56 @@
-"""Speaking and listening: the speakers' queues, the host's lines, the microphones."""
+"""Speaking and listening: what is said, the speakers' queues, the microphones."""
 
+from . import internals
 from .commentary import commentary, next_step, score_line
-from .engines import async_check_voice, async_speech_engine, async_voice
-from .listening import Cue, async_can_listen, async_check_listener, async_transcribe
+from .engines import SpeechEngine, async_check_voice, async_speech_engine, async_voice
+from .listening import Microphones, async_can_listen, async_check_listener
 from .narrator import Narrator
 from .outputs import (
     SPEAKER_DOMAINS,
+    async_can_announce,
     async_check_speakers,
-    async_satellite,
     async_speaker_choices,
 )
-from .phrases import Phrasebook
-from .queue import Line, Rank, Screens, SpeechQueue
+from .phrases import Phrasebook, Phrasebooks
+from .queue import SpeechQueue
+from .roster import Roster
+from .safe_speech import async_safe_lines, async_safe_speech
+from .satellites import (
+    async_device_entities,
+    async_pipeline_selectors,
+    is_pipeline_selector,
+)
+from .speech import Rank, Screens, Speech
+from .transcripts import Transcript
 
 __all__ = [
     "SPEAKER_DOMAINS",
-    "Cue",
-    "Line",
+    "Microphones",
     "Narrator",
     "Phrasebook",
+    "Phrasebooks",
     "Rank",
+    "Roster",
     "Screens",
+    "Speech",
+    "SpeechEngine",
     "SpeechQueue",
+    "Transcript",
+    "async_can_announce",
     "async_can_listen",
     "async_check_listener",
     "async_check_speakers",
     "async_check_voice",
-    "async_satellite",
+    "async_device_entities",
+    "async_pipeline_selectors",
+    "async_safe_lines",
+    "async_safe_speech",
     "async_speaker_choices",
     "async_speech_engine",
-    "async_transcribe",
     "async_voice",
     "commentary",
+    "internals",
+    "is_pipeline_selector",
     "next_step",
     "score_line",
 ]

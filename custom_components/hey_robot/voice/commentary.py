@@ -1,4 +1,4 @@
-"""What the host says about a game's events."""
+"""What the narrator says about a game's events."""
 
 from collections.abc import Iterable, Iterator
 
@@ -7,7 +7,7 @@ from .phrases import Phrasebook
 
 
 def commentary(phrases: Phrasebook, game: Game, events: Iterable[Event]) -> str:
-    """Return the host's words on some events, ending with what to do next."""
+    """Return the narrator's words on some events, ending with what to do next."""
     lines = [line for event in events for line in _lines(phrases, game, event)]
     return " ".join(filter(None, [*lines, _open_choice(phrases, game)]))
 
@@ -29,7 +29,7 @@ def score_line(phrases: Phrasebook, game: Game | None) -> str:
 
 
 def next_step(phrases: Phrasebook, game: Game) -> str:
-    """Return what the table should do now."""
+    """Return what the players should do now."""
     if game.state.phase is Phase.FINISHED:
         return " ".join(_ending(phrases, game))
     return _open_choice(phrases, game) or " ".join(_turn(phrases, game))

@@ -4,15 +4,16 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from homeassistant.components import assist_pipeline, stt, tts
-from homeassistant.components.tts.helper import get_engine_instance
+from homeassistant.components import assist_pipeline, tts
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback, split_entity_id
 from homeassistant.util import language as language_util
 
-from ..const import HOST
+from ..const import HOST_EARS_KEY
 from ..game import RefusedError
 from ..options import Options, base_language
+from ..own_entities import async_own_entity_id
+from . import internals
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,15 +30,13 @@ class Voice:
         hass: HomeAssistant,
         text: str,
         audio_format: Mapping[str, Any] | None = None,
-    ) -> tts.ResultStream:
-        """Start making the audio. Its address holds a token, never the text."""
+    ) -> internals.Audio:
+        """Start making the audio."""
         options = {tts.ATTR_VOICE: self.name} if self.name else {}
-        stream = tts.async_create_stream(
-            hass, self.engine, self.language, options | dict(audio_format or {})
+        options |= audio_format or {}
+        return internals.async_synthesize(
+            hass, self.engine, self.language, options, text
         )
-        stream.use_file_cache = False
-        stream.async_set_message(text)
-        return stream
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,13 +52,14 @@ def async_voice(hass: HomeAssistant, options: Options, language: str) -> Voice |
     """Return a voice that speaks the language, the game's pipeline's if it can."""
     for pipeline in _pipelines(hass, options, language):
         name = pipeline.tts_engine
-        if not name or not (engine := get_engine_instance(hass, name)):
+        if not name or (offered := internals.async_tts_languages(hass, name)) is None:
             continue
         if pipeline.tts_language and base_language(pipeline.tts_language) == language:
             return Voice(name, pipeline.tts_language, pipeline.tts_voice)
-        if dialect := _dialect(hass, language, engine.supported_languages or ()):
-            voices = engine.async_get_supported_voices(dialect)
-            return Voice(name, dialect, voices[0].voice_id if voices else None)
+        if dialect := _dialect(hass, language, offered):
+            return Voice(
+                name, dialect, internals.async_first_voice(hass, name, dialect)
+            )
     return None
 
 
@@ -70,7 +70,7 @@ def async_speech_engine(
     """Return speech-to-text for the language, the game's pipeline's if it can."""
     for pipeline in _pipelines(hass, options, language):
         name = pipeline.stt_engine
-        if not name or not (engine := stt.async_get_speech_to_text_engine(hass, name)):
+        if not name or not (engine := internals.async_stt_engine(hass, name)):
             continue
         if pipeline.stt_language and base_language(pipeline.stt_language) == language:
             return SpeechEngine(name, pipeline.stt_language)
@@ -100,13 +100,15 @@ def _pipelines(
 ) -> Iterator[assist_pipeline.Pipeline]:
     """Yield the game's pipeline and, for another language, those set up for it."""
     chosen = options.async_pipeline(hass)
-    if base_language(chosen.language) != language:
-        pipelines = assist_pipeline.async_get_pipelines(hass)
-        # The host's own pipeline follows the others, so it comes last.
-        for pipeline in sorted(pipelines, key=lambda p: p.conversation_engine == HOST):
-            if base_language(pipeline.language) == language:
-                yield pipeline
-    yield chosen
+    ears = async_own_entity_id(hass, Platform.STT, HOST_EARS_KEY)
+    # The host's own pipeline only borrows its engines from the others.
+    others = [
+        p for p in assist_pipeline.async_get_pipelines(hass) if p.stt_engine != ears
+    ]
+    if chosen.stt_engine == ears or base_language(chosen.language) != language:
+        yield from (p for p in others if base_language(p.language) == language)
+    if chosen.stt_engine != ears:
+        yield chosen
 
 
 def _dialect(hass: HomeAssistant, language: str, offered: Iterable[str]) -> str | None:

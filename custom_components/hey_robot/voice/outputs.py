@@ -5,12 +5,8 @@ from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 from io import BytesIO
 
-from homeassistant.components import assist_satellite, media_player, notify, tts
-from homeassistant.components.assist_satellite import (
-    AssistSatelliteEntity,
-    AssistSatelliteEntityFeature,
-)
-from homeassistant.components.assist_satellite.const import DATA_COMPONENT
+from homeassistant.components import media_player, notify
+from homeassistant.components.assist_satellite import AssistSatelliteEntityFeature
 from homeassistant.const import (
     ATTR_ENTITY_ID,
     ATTR_SUPPORTED_FEATURES,
@@ -22,6 +18,7 @@ from homeassistant.helpers import entity_registry as er
 import mutagen
 
 from ..game import RefusedError
+from . import internals
 from .engines import Voice
 
 SPEAKER_DOMAINS = (Platform.ASSIST_SATELLITE, Platform.MEDIA_PLAYER, Platform.NOTIFY)
@@ -39,19 +36,10 @@ def speaking_time(text: str) -> float:
 
 
 @callback
-def async_satellite(
-    hass: HomeAssistant,
-    entity_id: str | None,
-    feature: AssistSatelliteEntityFeature = AssistSatelliteEntityFeature.ANNOUNCE,
-) -> AssistSatelliteEntity | None:
-    """Return a satellite, if it is there and has the feature."""
-    component = hass.data.get(DATA_COMPONENT)
-    entity = component.get_entity(entity_id) if component and entity_id else None
-    if entity is None or not entity.available:
-        return None
-    # A telephone would ring for every line.
-    usable = entity.platform.platform_name != "voip"
-    return entity if usable and (entity.supported_features or 0) & feature else None
+def async_can_announce(hass: HomeAssistant, satellite: str | None) -> bool:
+    """Return whether a satellite is online, and can speak unasked."""
+    features = internals.async_satellite_features(hass, satellite)
+    return bool(features & AssistSatelliteEntityFeature.ANNOUNCE)
 
 
 @callback
@@ -60,7 +48,7 @@ def async_speaker_choices(hass: HomeAssistant) -> list[str]:
     return [
         state.entity_id
         for state in hass.states.async_all(SPEAKER_DOMAINS)
-        if async_satellite(hass, state.entity_id)
+        if async_can_announce(hass, state.entity_id)
         or (
             state.domain == Platform.MEDIA_PLAYER
             and state.attributes.get(ATTR_SUPPORTED_FEATURES, 0)
@@ -101,15 +89,10 @@ def async_prepare(
     """Start making a line's audio, and return what plays it to its end."""
     if voice is None or split_entity_id(speaker)[0] == Platform.NOTIFY:
         return partial(_async_notify, hass, speaker, text)
-    if satellite := async_satellite(hass, speaker):
-        stream = voice.async_synthesize(hass, text, satellite.tts_options)
-        # Not through the action, whose text the recorder would keep.
-        return partial(
-            satellite.async_internal_announce,
-            text,
-            stream.media_source_id,
-            preannounce=False,
-        )
+    if split_entity_id(speaker)[0] == Platform.ASSIST_SATELLITE:
+        audio_format = internals.async_audio_format(hass, speaker)
+        audio = voice.async_synthesize(hass, text, audio_format)
+        return partial(internals.async_announce, hass, speaker, text, audio.media_id)
     return partial(_async_play, hass, speaker, text, voice.async_synthesize(hass, text))
 
 
@@ -117,7 +100,9 @@ def _can_speak(hass: HomeAssistant, speaker: str, voice: Voice | None) -> bool:
     state = hass.states.get(speaker)
     if state is None or state.state == STATE_UNAVAILABLE:
         return _is_notify_action(hass, speaker)
-    if state.domain == assist_satellite.DOMAIN and not async_satellite(hass, speaker):
+    if state.domain == Platform.ASSIST_SATELLITE and not async_can_announce(
+        hass, speaker
+    ):
         return False
     return state.domain == Platform.NOTIFY or voice is not None
 
@@ -137,21 +122,21 @@ async def _async_notify(hass: HomeAssistant, speaker: str, text: str) -> None:
 
 
 async def _async_play(
-    hass: HomeAssistant, player: str, text: str, stream: tts.ResultStream
+    hass: HomeAssistant, player: str, text: str, audio: internals.Audio
 ) -> None:
     await hass.services.async_call(
         Platform.MEDIA_PLAYER,
         media_player.SERVICE_PLAY_MEDIA,
         {
             ATTR_ENTITY_ID: player,
-            media_player.ATTR_MEDIA_CONTENT_ID: stream.media_source_id,
+            media_player.ATTR_MEDIA_CONTENT_ID: audio.media_id,
             media_player.ATTR_MEDIA_CONTENT_TYPE: media_player.MediaType.MUSIC,
             media_player.ATTR_MEDIA_ANNOUNCE: True,
         },
         blocking=True,
     )
-    audio = b"".join([chunk async for chunk in stream.async_stream_result()])
-    seconds = await hass.async_add_executor_job(_audio_seconds, audio)
+    content = b"".join([chunk async for chunk in audio.chunks()])
+    seconds = await hass.async_add_executor_job(_audio_seconds, content)
     await asyncio.sleep(_START_SECONDS + (seconds or speaking_time(text)))
 
 

@@ -1,4 +1,4 @@
-"""The host's lines in one language."""
+"""The narrator's lines in one language."""
 
 from collections.abc import Sequence
 import json
@@ -19,7 +19,7 @@ class Phrasebook:
         self._noise: set[str] = {"", *data.get("noise", ())}
 
     def say(self, key: str, /, **details: object) -> str:
-        """Return a line; nothing in a language that the host does not speak."""
+        """Return a line; nothing in a language that the narrator does not speak."""
         wordings = self._lively.get(key) or [self._brief.get(key, "")]
         return random.choice(wordings).format_map(details)
 
@@ -38,7 +38,15 @@ class Phrasebook:
         return " ".join(words.split()) in self._noise
 
 
-def load_phrasebook(language: str, *, lively: bool) -> Phrasebook:
-    """Read a language's lines. This blocks."""
-    path = {path.stem: path for path in _FOLDER.iterdir()}.get(language)
-    return Phrasebook(json.loads(path.read_bytes()) if path else {}, lively=lively)
+class Phrasebooks:
+    """The lines of every language. Creating this blocks."""
+
+    def __init__(self, *, lively: bool) -> None:
+        self._silent = Phrasebook({}, lively=False)
+        self._known = {
+            path.stem: Phrasebook(json.loads(path.read_bytes()), lively=lively)
+            for path in _FOLDER.glob("*.json")
+        }
+
+    def __getitem__(self, language: str) -> Phrasebook:
+        return self._known.get(language, self._silent)

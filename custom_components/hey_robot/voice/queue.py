@@ -2,41 +2,32 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from enum import Enum, IntEnum, auto
 from functools import cache, partial
 from secrets import randbits
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback, split_entity_id
+from homeassistant.helpers.dispatcher import async_dispatcher_send
+from homeassistant.helpers.json import json_bytes
 
 from ..const import LOGGER
 from ..game import RefusedError
 from ..options import Options
+from ..signals import SIGNAL_LOGGED_IN_SCREENS, SIGNAL_SCREENS
+from ..speakable import spoken_text
+from .device_locks import STALE_SECONDS, DeviceLocks
 from .engines import Voice, async_voice
-from .floor import STALE_SECONDS, Floors
 from .outputs import async_prepare, async_usable_speakers, speaking_time
+from .safe_speech import async_safe_lines
+from .speech import Rank, Screens, Speech
 
 # Beyond the time that the words take: for a slow voice, and a slow speaker.
 GRACE_SECONDS = 8
 
-
-class Screens(Enum):
-    """Which screens are given a line to say."""
-
-    ALL = auto()
-    LOGGED_IN = auto()
-    NONE = auto()
-
-
-class Rank(IntEnum):
-    """What a line is, which decides what makes it stale."""
-
-    COMMENT = 1
-    ANSWER = 2
-    ANNOUNCEMENT = 3
+_SIGNALS = {Screens.ALL: SIGNAL_SCREENS, Screens.LOGGED_IN: SIGNAL_LOGGED_IN_SCREENS}
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +41,7 @@ class Line:
 
 
 @dataclass(eq=False, slots=True)
-class _Utterance:
+class _Queued:
     rank: Rank
     voice: Voice | None
     # Resolves to whether the lead line was heard, as soon as that is known.
@@ -74,14 +65,12 @@ class SpeechQueue:
         hass: HomeAssistant,
         entry: ConfigEntry,
         options: Options,
-        to_screens: Callable[[Line, Screens], None],
     ) -> None:
         self._hass = hass
         self._entry = entry
         self._options = options
-        self._to_screens = to_screens
-        self.floors = Floors(hass)
-        self._utterances: set[_Utterance] = set()
+        self.device_locks = DeviceLocks(hass)
+        self._queued: set[_Queued] = set()
         self._failing: set[str] = set()
         self._recent = deque[Line](maxlen=8)
 
@@ -98,71 +87,64 @@ class SpeechQueue:
         return [speaker for speaker in usable if speaker not in self._failing]
 
     @callback
-    def async_say(
-        self,
-        lines: Sequence[str],
-        speakers: Iterable[str],
-        language: str,
-        rank: Rank,
-        screens: Screens = Screens.ALL,
-    ) -> asyncio.Future[bool]:
-        """Queue a lead line and any that follow it.
-
-        The future tells whether the lead line was heard, and always does so in time.
-        """
+    def async_say(self, speech: Speech) -> asyncio.Future[bool]:
+        """Queue some speech. The future tells, in time, if its lead line was heard."""
+        rank, lines = speech.rank, self._safe_lines(speech)
         if rank is not Rank.ANNOUNCEMENT:
             self.async_drop(rank)
-        voice = async_voice(self._hass, self._options, language)
+        voice = async_voice(self._hass, self._options, speech.language)
         # Only a screen that was given the line can name it.
-        line = Line(randbits(48), " ".join(lines), language, voice is not None)
-        if screens is not Screens.NONE:
+        line = Line(randbits(48), " ".join(lines), speech.language, voice is not None)
+        if lines and (signal := _SIGNALS.get(speech.screens)):
             self._recent.append(line)
-            self._to_screens(line, screens)
+            async_dispatcher_send(self._hass, signal, json_bytes({"say": line}))
 
-        usable = async_usable_speakers(self._hass, speakers, voice)
+        usable = async_usable_speakers(
+            self._hass, speech.speakers if lines else (), voice
+        )
         loop = self._hass.loop
         answers = [
             earlier.heard
-            for earlier in self._utterances
+            for earlier in self._queued
             if rank is Rank.ANNOUNCEMENT and earlier.rank is Rank.ANSWER
         ]
-        utterance = _Utterance(
+        queued = _Queued(
             rank, voice, loop.create_future(), len(usable), len(lines), answers
         )
         if not usable:
-            utterance.settle(False)
-            return utterance.heard
+            queued.settle(False)
+            return queued.heard
         # Lines that are already under way come first.
-        patience = GRACE_SECONDS * (2 if self._utterances else 1)
+        patience = GRACE_SECONDS * (2 if self._queued else 1)
         deadline = loop.call_later(
-            patience + speaking_time(line.text), utterance.settle, False
+            patience + speaking_time(line.text), queued.settle, False
         )
-        utterance.heard.add_done_callback(lambda _: deadline.cancel())
-        self._utterances.add(utterance)
-        utterance.tasks = {
+        queued.heard.add_done_callback(lambda _: deadline.cancel())
+        self._queued.add(queued)
+        queued.tasks = {
             speaker: self._entry.async_create_background_task(
-                self._hass, self._async_speak(speaker, lines, utterance), "speak"
+                self._hass, self._async_speak(speaker, lines, queued), "speak"
             )
             for speaker in usable
         }
-        return utterance.heard
+        return queued.heard
 
     @callback
     def async_drop(self, up_to: Rank) -> None:
         """Make the waiting lines up to a rank stale. One that has begun is finished."""
-        for utterance in self._utterances:
-            if utterance.rank <= up_to:
-                utterance.fresh_lines = 0
-            elif utterance.rank is Rank.ANSWER:
+        for queued in self._queued:
+            if queued.rank <= up_to:
+                queued.fresh_lines = 0
+            elif queued.rank is Rank.ANSWER:
                 # What follows an answer is only a comment on it.
-                utterance.fresh_lines = min(utterance.fresh_lines, 1)
+                queued.fresh_lines = min(queued.fresh_lines, 1)
 
     @callback
     def async_withdraw(self, heard: asyncio.Future[bool]) -> None:
         """Make one waiting line stale, named by what `async_say` returned for it."""
-        for utterance in self._utterances:
-            if utterance.heard is heard:
-                utterance.fresh_lines = 0
+        for queued in self._queued:
+            if queued.heard is heard:
+                queued.fresh_lines = 0
 
     @callback
     def async_audio_url(self, line_id: int) -> str:
@@ -178,17 +160,29 @@ class SpeechQueue:
         """Wait for the lines queued so far, on speakers that are working."""
         if tasks := [
             task
-            for utterance in self._utterances
-            for speaker, task in utterance.tasks.items()
+            for queued in self._queued
+            for speaker, task in queued.tasks.items()
             if speaker not in self._failing
         ]:
             await asyncio.wait(tasks, timeout=STALE_SECONDS)
 
+    def _safe_lines(self, speech: Speech) -> list[str]:
+        make_safe = partial(async_safe_lines, self._hass, self._options)
+        if speech.wake_phrase:
+            return [
+                spoken_text(
+                    " ".join([f"{speech.wake_phrase},", *make_safe(speech.lines)])
+                )
+            ]
+        if speech.rank is Rank.ANSWER:
+            return make_safe(speech.lines[1:], answer=speech.lines[0])
+        return make_safe(speech.lines)
+
     async def _async_speak(
-        self, speaker: str, lines: Sequence[str], utterance: _Utterance
+        self, speaker: str, lines: Sequence[str], queued: _Queued
     ) -> None:
         try:
-            await self._async_play(speaker, lines, utterance)
+            await self._async_play(speaker, lines, queued)
         except Exception as err:  # noqa: BLE001 - No speaker may hold up play.
             if speaker not in self._failing:
                 LOGGER.warning("%s did not speak: %r", speaker, err)
@@ -196,31 +190,31 @@ class SpeechQueue:
         else:
             self._failing.discard(speaker)
         finally:
-            utterance.speakers_left -= 1
-            if not utterance.speakers_left:
-                utterance.settle(False)
-                self._utterances.discard(utterance)
+            queued.speakers_left -= 1
+            if not queued.speakers_left:
+                queued.settle(False)
+                self._queued.discard(queued)
 
     async def _async_play(
-        self, speaker: str, lines: Sequence[str], utterance: _Utterance
+        self, speaker: str, lines: Sequence[str], queued: _Queued
     ) -> None:
         # Satellites get the lead line alone, so that it starts sooner. Other players
         # get one announcement, since each interrupts their music.
         is_satellite = split_entity_id(speaker)[0] == Platform.ASSIST_SATELLITE
         size = 1 if is_satellite else len(lines)
-        prepare = cache(partial(async_prepare, self._hass, speaker, utterance.voice))
+        prepare = cache(partial(async_prepare, self._hass, speaker, queued.voice))
 
         def fresh_text(start: int) -> str:
-            return " ".join(lines[: utterance.fresh_lines][start : start + size])
+            return " ".join(lines[: queued.fresh_lines][start : start + size])
 
         # The first audio is made while the speaker may still be busy.
         prepare(fresh_text(0))
-        if utterance.after:
-            await asyncio.wait(utterance.after)
-        async with self.floors.async_take(speaker):
+        if queued.after:
+            await asyncio.wait(queued.after)
+        async with self.device_locks.async_hold(speaker):
             for start in range(0, len(lines), size):
                 if not (text := fresh_text(start)):
                     return
                 async with asyncio.timeout(GRACE_SECONDS + 2 * speaking_time(text)):
                     await prepare(text)()
-                utterance.settle(True)
+                queued.settle(True)

@@ -4,8 +4,8 @@ import { keyed } from "lit/directives/keyed.js";
 import { element } from "../core/element";
 import { loadLanguage, t } from "../core/i18n";
 import type { Layout } from "../game/game";
-import "../host";
-import { HassScreen } from "../host/hass-screen";
+import "../hass";
+import { HassScreen } from "../hass/hass-screen";
 
 type CardLayout = Exclude<Layout, "tv">;
 export interface CardConfig {

@@ -1,5 +1,5 @@
 /** On every Home Assistant page, so it only registers the card. The rest is fetched when one is shown. */
-import type { Hass } from "../host/hass";
+import type { Hass } from "../hass/hass";
 import type { CardConfig } from "./card";
 
 const LAYOUTS = ["full", "watch", "scores"] as const;

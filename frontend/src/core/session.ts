@@ -1,4 +1,4 @@
-import type { Commands, Line, Party, Snapshot, Update, Viewer } from "../protocol";
+import type { Commands, GuestList, Line, Snapshot, Update, Viewer } from "../protocol";
 import { t } from "./i18n";
 
 export type Connection = "online" | "offline" | "revoked" | "full";
@@ -42,7 +42,7 @@ export class Session {
   /** When `game` arrived, on the clock of `performance.now()`. */
   receivedAt = 0;
   viewer: Viewer = { role: "watcher", name: null, team: null };
-  party: Party = { invitation: null, guests: [] };
+  guestList: GuestList = { invitation: null, guests: [] };
   build?: string;
   connection: Connection = "offline";
   /** Why the last move was refused. */
@@ -58,14 +58,14 @@ export class Session {
   constructor(private readonly link: Link) {}
 
   /** A logged-in user who may make any move. */
-  get isHost(): boolean {
+  get runsGame(): boolean {
     return this.viewer.role === "admin" || this.viewer.role === "player";
   }
 
   get hasTurn(): boolean {
     const { game, viewer } = this;
     const onTeam = viewer.team !== null && (game?.mode === "coop" || viewer.team === game?.current_team);
-    return this.isHost || onTeam;
+    return this.runsGame || onTeam;
   }
 
   teamName(team: number | null): string {
@@ -113,14 +113,14 @@ export class Session {
     }
   }
 
-  private receive({ snapshot, say, viewer, party, build }: Update): void {
+  private receive({ snapshot, say, viewer, guest_list, build }: Update): void {
     if (snapshot) {
       if (snapshot.turns_played !== this.game?.turns_played || this.connection !== "online") this.error = "";
       this.game = withVerdictHeld(snapshot, this.game);
       this.receivedAt = performance.now();
     }
     this.viewer = viewer ?? this.viewer;
-    this.party = party ?? this.party;
+    this.guestList = guest_list ?? this.guestList;
     this.build = build ?? this.build;
     this.set({ connection: "online" });
     if (say) this.onLine?.(say);

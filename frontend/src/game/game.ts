@@ -17,15 +17,15 @@ import { ALL_RULES, BASICS, ruleList } from "./rules";
 import rulesStyles from "./rules.css";
 import "./scores";
 import "./stage";
-import { hostTools, type Sheet, soundTool, tool } from "./tools";
+import { type Sheet, soundTool, tool, userTools } from "./tools";
 import "./turn";
 import { Voice } from "./voice";
 
 export type Layout = "full" | "watch" | "scores" | "tv";
 
 /**
- * The whole game, for the card, the panel and the guests' page. The elements that only a host sees
- * are defined by `host/`, so that guests do not download them.
+ * The whole game, for the card, the panel and the guests' page. The elements that only a logged-in user sees
+ * are defined by `hass/`, so that guests do not download them.
  */
 @element("hey-robot-game")
 export class Game extends SessionElement {
@@ -44,8 +44,8 @@ export class Game extends SessionElement {
     this.addEventListener("pointerdown", () => (this.usesKeyboard = false));
   }
 
-  private get hosts(): boolean {
-    return this.layout === "full" && this.session.isHost;
+  private get runsGame(): boolean {
+    return this.layout === "full" && this.session.runsGame;
   }
 
   protected override willUpdate(): void {
@@ -86,7 +86,7 @@ export class Game extends SessionElement {
   }
 
   private lobby() {
-    if (!this.hosts) {
+    if (!this.runsGame) {
       return html`<div class="lobby stack">
         ${hero("asleep", t("no_game"))}
         ${this.layout === "scores" ? nothing : ruleList(BASICS, this.game.rules.winning_score)}
@@ -103,7 +103,7 @@ export class Game extends SessionElement {
   }
 
   private table() {
-    const { session, layout, hosts, open } = this;
+    const { session, layout, runsGame, open } = this;
     const stage = html`<hey-robot-stage .session=${session} .speaking=${this.voice.speaking}></hey-robot-stage>`;
     if (!this.game.cards.length) return html`<div class="lobby">${stage}</div>`;
     const scores = html`<hey-robot-scores .session=${session}></hey-robot-scores>`;
@@ -118,15 +118,15 @@ export class Game extends SessionElement {
         <div class="stack ${finished ? "ending" : "next"}">
           ${
             finished
-              ? html`<hey-robot-result .session=${session} .playable=${hosts} @sheet=${(event: CustomEvent) => open(event.detail)}></hey-robot-result>`
+              ? html`<hey-robot-result .session=${session} .playable=${runsGame} @sheet=${(event: CustomEvent) => open(event.detail)}></hey-robot-result>`
               : html`<hey-robot-turn .session=${session} .playable=${playable}></hey-robot-turn>`
           }
           ${alertLine(session.error)}
-          ${hosts && session.error && session.robotFailed ? html`<button @click=${() => open("change_robot")}>${t("change_robot")}</button>` : nothing}
+          ${runsGame && session.error && session.robotFailed ? html`<button @click=${() => open("change_robot")}>${t("change_robot")}</button>` : nothing}
         </div>
         <slot></slot>
       </div>
-      <div class="tools">${hosts ? hostTools(session, open) : this.viewerTools()}</div>
+      <div class="tools">${runsGame ? userTools(session, open) : this.viewerTools()}</div>
     </div>`;
   }
 

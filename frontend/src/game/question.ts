@@ -65,7 +65,7 @@ export class Question extends SessionElement {
             ? html`<p class="note row ${called ? "bad" : ""}">
                 <span class="grow"><b>${t(called ? "foul" : "foul_warning")}</b> ${called?.reason ?? this.warning}</span>
                 ${
-                  called && session.isHost
+                  called && session.runsGame
                     ? html`<button class="chip" @click=${() => this.ask(called.question, true)}>${t("allow")}</button>`
                     : nothing
                 }
@@ -79,7 +79,7 @@ export class Question extends SessionElement {
       <div class="row">
         <hey-robot-microphone .session=${session} @heard=${(event: CustomEvent) => this.fill(event.detail)}></hey-robot-microphone>
         ${
-          can_listen && session.isHost
+          can_listen && session.runsGame
             ? html`<button class="chip" @click=${() => session.move("listen")}>${icon("waves")}${t("listen")}</button>`
             : nothing
         }

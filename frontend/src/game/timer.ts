@@ -25,7 +25,7 @@ export class Timer extends SessionElement {
     return html`<b role="timer" aria-label=${t("seconds_left", { n: Math.ceil(left) })}
         class=${running && left <= HURRY_SECONDS ? "hurry" : ""} style="--left:${left / rules.turn_seconds}turn">${Math.ceil(left)}</b>
       ${
-        session.isHost && !this.hasAttribute("readonly")
+        session.runsGame && !this.hasAttribute("readonly")
           ? iconButton(timer.paused ? "play" : "pause", t(timer.paused ? "resume" : "pause"), () =>
               session.move(timer.paused ? "resume_timer" : "pause_timer"),
             )

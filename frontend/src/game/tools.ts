@@ -12,8 +12,8 @@ export const tool = (name: Icon, label: Key, click: () => void, enabled = true) 
 export const soundTool = (voice: Voice) =>
   voice.on ? tool("sound", "mute", () => voice.toggle()) : tool("muted", "unmute", () => voice.toggle());
 
-/** What is always one tap away for a host. */
-export function hostTools(session: Session, open: (sheet: Sheet) => void) {
+/** What is always one tap away for a logged-in user. */
+export function userTools(session: Session, open: (sheet: Sheet) => void) {
   const { can_undo, can_overrule, revealed, status, selected_word: word, last_turn } = session.game ?? {};
   const sayAgain = () => session.send("say_again").catch(({ message }) => session.set({ error: message }));
   return [

@@ -42,10 +42,10 @@ export class TurnStep extends SessionElement {
     const { session, playable } = this;
     const { status, revealed, selected_word, current_team, robot, pending, endgame, last_turn, foul } = this.game;
     const [before, after] = this.prompt.split(TARGET);
-    const hosts = playable && session.isHost;
+    const runsGame = playable && session.runsGame;
     const aiming = status === "waiting_for_question" && !!selected_word;
     const underWay = revealed && ["listening", "thinking", "waiting_for_answer"].includes(status);
-    const callsRoom = hosts && robot === "room_speaker" && (aiming || status === "waiting_for_answer");
+    const callsRoom = runsGame && robot === "room_speaker" && (aiming || status === "waiting_for_answer");
     const question = keyed(
       `${this.game.game_id} ${this.game.turns_played} ${current_team}`,
       html`<hey-robot-question .session=${session} ?hidden=${!aiming}></hey-robot-question>`,
@@ -64,14 +64,14 @@ export class TurnStep extends SessionElement {
       ${
         !playable
           ? this.notes(foul?.reason)
-          : hosts && robot === "room_speaker"
+          : runsGame && robot === "room_speaker"
             ? html`<details ?hidden=${!aiming}><summary>${t("room_speak")}</summary>${question}</details>
               ${this.notes()}${aiming ? hintButton(session) : nothing}`
             : question
       }
-      ${hosts && underWay ? html`<button class="chip" @click=${() => session.move("cancel_question")}>${t("cancel")}</button>` : nothing}
+      ${runsGame && underWay ? html`<button class="chip" @click=${() => session.move("cancel_question")}>${t("cancel")}</button>` : nothing}
       ${
-        hosts && doubtful
+        runsGame && doubtful
           ? html`<button class="chip note" @click=${() => session.move("overrule")}>
               ${icon("overrule")}${t(`close_${last_turn.outcome}`)}
             </button>`

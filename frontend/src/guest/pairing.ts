@@ -11,7 +11,7 @@ import styles from "./pairing.css";
 
 const RETRY_MS = 3000;
 
-/** A TV shows a code until the host lets it in. */
+/** A TV shows a code until a user lets it in. */
 @element("hey-robot-pairing")
 export class Pairing extends LitElement {
   static override styles = [base, robotStyles, heroStyles, styles];

@@ -6,7 +6,7 @@ import { alertLine, element, SessionElement } from "../core/element";
 import { formatTime, type Key, t } from "../core/i18n";
 import { iconButton } from "../core/icons";
 import "../game/recap";
-import { robotChoices } from "../host/fields";
+import { robotChoices } from "../hass/fields";
 import type { Choice, History, Setup } from "../protocol";
 import styles from "./library.css";
 

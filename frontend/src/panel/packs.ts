@@ -5,7 +5,7 @@ import { confirmation, dialog } from "../core/dialog";
 import { alertLine, element, SessionElement, submitted } from "../core/element";
 import { language, languageName, t } from "../core/i18n";
 import { iconButton } from "../core/icons";
-import { checkbox, select } from "../host/fields";
+import { checkbox, select } from "../hass/fields";
 import type { Commands, Pack } from "../protocol";
 import styles from "./library.css";
 

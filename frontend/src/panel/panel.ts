@@ -5,7 +5,7 @@ import base from "../core/base.css";
 import { element } from "../core/element";
 import { t } from "../core/i18n";
 import { iconButton } from "../core/icons";
-import { HassScreen } from "../host/hass-screen";
+import { HassScreen } from "../hass/hass-screen";
 import "./history";
 import "./packs";
 import styles from "./panel.css";

@@ -5,7 +5,7 @@ import { alertLine, element, SessionElement } from "../core/element";
 import { language, languageName, t } from "../core/i18n";
 import { widthInEms } from "../game/fit";
 import { ALL_RULES, ruleList } from "../game/rules";
-import { select } from "../host/fields";
+import { select } from "../hass/fields";
 import type { Pack } from "../protocol";
 import styles from "./library.css";
 import sheetStyles from "./sheet.css";

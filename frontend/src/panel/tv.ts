@@ -4,8 +4,8 @@ import { closeDialog, modal } from "../core/dialog";
 import { alertLine, element, SessionElement } from "../core/element";
 import { t } from "../core/i18n";
 import { iconButton } from "../core/icons";
-import "../host";
-import { joinUrl } from "../host/join-code";
+import "../hass";
+import { joinUrl } from "../hass/join-code";
 import styles from "./tv.css";
 
 /** The game over the whole screen, with the join code. Fires `closed`. */
@@ -24,14 +24,14 @@ export class TvView extends SessionElement {
 
   override render() {
     const { session } = this;
-    const url = joinUrl(session.party);
+    const url = joinUrl(session.guestList);
     const invite = () => this.attempt(session.send("invite"));
     return html`<dialog ${modal} aria-label=${t("tv_view")} @close=${() => this.dispatchEvent(new Event("closed"))}>
       <div tabindex="-1" autofocus>
         <hey-robot-game layout="tv" .session=${session}>
           <div class="join">
             ${url ? html`<hey-robot-join-code .url=${url}></hey-robot-join-code><b>${t("scan_short")}</b>` : nothing}
-            ${!url && session.isHost ? html`<button class="chip" @click=${invite}>${t("show_code")}</button>` : nothing}
+            ${!url && session.runsGame ? html`<button class="chip" @click=${invite}>${t("show_code")}</button>` : nothing}
             ${alertLine(this.error)}
           </div>
         </hey-robot-game>

@@ -1,6 +1,7 @@
-"""The game on the table, and the words dealt so far."""
+"""The present game, and the words dealt so far."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.json import json_bytes, json_fragment
@@ -12,7 +13,7 @@ from .format import TEXT_OR_NONE, dump_game, parse_game, record
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Table:
+class Checkpoint:
     """All that a restart must bring back. It is rewritten with every move."""
 
     revision: int = 0
@@ -22,6 +23,18 @@ class Table:
     timer_paused: bool = False
     moved_at: float = 0
 
+    @classmethod
+    def for_new_turn(cls, game: Game) -> Self:
+        """Return the checkpoint of a game in which a turn is about to begin."""
+        last = game.state.last
+        recent = (last, last and last.before.last)
+        return cls(
+            game=game,
+            seconds_left=game.settings.rules.turn_seconds,
+            # Two time-outs in a row mean that nobody is playing.
+            timer_paused=all(p and p.turn.forfeit == "timeout" for p in recent),
+        )
+
     def require_game(self) -> Game:
         """Return the game, or refuse for want of one."""
         if self.game is None:
@@ -29,8 +42,8 @@ class Table:
         return self.game
 
 
-_TABLE = record(
-    Table,
+_CHECKPOINT = record(
+    Checkpoint,
     revision=int,
     game=vol.Maybe(parse_game),
     selected_word=TEXT_OR_NONE,
@@ -40,16 +53,16 @@ _TABLE = record(
 )
 
 
-class _TableDumper:
+class _CheckpointDumper:
     """Encodes each move once, so that a save costs little more late in a long game."""
 
     def __init__(self) -> None:
         self._moves: tuple[Move, ...] = ()
         self._encoded: list[object] = []
 
-    def __call__(self, table: Table) -> dict[str, object]:
-        saved = {name: getattr(table, name) for name in Table.__slots__}
-        if (game := table.game) is None:
+    def __call__(self, checkpoint: Checkpoint) -> dict[str, object]:
+        saved = {name: getattr(checkpoint, name) for name in Checkpoint.__slots__}
+        if (game := checkpoint.game) is None:
             return saved
         shared = min(len(self._moves), len(game.moves))
         if self._moves[:shared] != game.moves[:shared]:
@@ -61,9 +74,9 @@ class _TableDumper:
         return saved | {"game": dump_game(game) | {"moves": self._encoded}}
 
 
-def table_file(hass: HomeAssistant) -> SavedFile[Table]:
-    """Return the file that holds the table."""
-    return SavedFile(hass, "game", _TABLE, _TableDumper())
+def checkpoint_file(hass: HomeAssistant) -> SavedFile[Checkpoint]:
+    """Return the file that holds the checkpoint."""
+    return SavedFile(hass, "game", _CHECKPOINT, _CheckpointDumper())
 
 
 def dealt_file(hass: HomeAssistant) -> SavedFile[dict[str, list[str]]]:

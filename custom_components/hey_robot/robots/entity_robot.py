@@ -1,4 +1,4 @@
-"""Puts one question to a robot: checked, timed and cleaned."""
+"""A robot that is an entity. Each question is checked, timed and cleaned."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -10,15 +10,16 @@ from homeassistant.core import HomeAssistant, split_entity_id
 
 from ..const import LOGGER
 from ..errors import failure
+from ..game import Settings
 from ..options import Options
 from ..speakable import spoken_text
 from .agent import async_ask_agent
 from .personalities import instructions
-from .request import Request
+from .request import RobotRequest
 from .safety import async_entity_id, async_objection, async_robot_name
 from .task import async_ask_task
 
-_ROBOTS: dict[str, Callable[[HomeAssistant, Request], Awaitable[str]]] = {
+_ASK_BY_DOMAIN: dict[str, Callable[[HomeAssistant, RobotRequest], Awaitable[str]]] = {
     Platform.CONVERSATION: async_ask_agent,
     Platform.AI_TASK: async_ask_task,
 }
@@ -28,44 +29,48 @@ _COLD_AFTER_SECONDS = 300
 _COLD_PATIENCE = 3
 
 
-class RobotClient:
-    """The only road from the game to a robot."""
+class EntityRobot:
+    """A conversation agent or an AI Task."""
 
-    def __init__(self, hass: HomeAssistant, options: Options) -> None:
+    answers_aloud = False
+
+    def __init__(self, hass: HomeAssistant, options: Options, robot: str) -> None:
         self._hass = hass
         self._options = options
-        self._last_asked: dict[str, float] = {}
+        self._robot = robot
+        self._last_asked = -inf
 
-    async def async_ask(
-        self, robot: str, question: str, personality: str, language: str, max_words: int
-    ) -> str:
+    async def async_ask(self, question: str, settings: Settings) -> str:
         """Return the one text that is spoken, shown and judged."""
-        hass, options = self._hass, self._options
+        hass, options, robot = self._hass, self._options, self._robot
+        language, max_words = settings.language, settings.rules.answer_words
         if objection := async_objection(hass, robot, options.trusted_agents):
             raise objection
-        request = Request(
+        request = RobotRequest(
             entity_id=async_entity_id(hass, robot),
             question=question,
-            instructions=instructions(options, personality, language, max_words),
+            instructions=instructions(
+                options, settings.personality, language, max_words
+            ),
             language=language,
             max_words=max_words,
         )
-        ask = _ROBOTS[split_entity_id(request.entity_id)[0]]
+        ask = _ASK_BY_DOMAIN[split_entity_id(request.entity_id)[0]]
         name = async_robot_name(hass, robot)
-        cold = monotonic() - self._last_asked.get(robot, -inf) > _COLD_AFTER_SECONDS
+        cold = monotonic() - self._last_asked > _COLD_AFTER_SECONDS
         seconds = options.robot_timeout * (_COLD_PATIENCE if cold else 1)
         try:
             async with asyncio.timeout(seconds):
                 reply = await ask(hass, request)
         except TimeoutError as err:
-            self._last_asked[robot] = monotonic()
+            self._last_asked = monotonic()
             raise failure("robot_timeout", robot=name, seconds=round(seconds)) from err
         except Exception as err:
             # Providers raise anything, down to a JSONDecodeError on a garbled reply.
-            # The cause can name hosts, so it goes to the log and not to the table.
+            # The cause can name hosts, so it goes to the log and not to the players.
             LOGGER.warning("%s did not answer: %r", robot, err)
             raise failure("robot_failed", robot=name) from err
-        self._last_asked[robot] = monotonic()
+        self._last_asked = monotonic()
         if not (answer := spoken_text(reply, max_words)):
             raise failure("robot_silent", robot=name)
         return answer

@@ -12,7 +12,7 @@ from ..referee import Foul
 
 
 class Status(StrEnum):
-    """What the table is waiting for."""
+    """What the game is waiting for."""
 
     IDLE = "idle"
     WAITING_FOR_QUESTION = "waiting_for_question"
@@ -33,7 +33,7 @@ class CalledFoul:
 
 
 @dataclass(eq=False, slots=True)
-class Attempt:
+class PendingQuestion:
     """A question that is being heard, or is waiting for its answer."""
 
     status: Status
@@ -46,16 +46,10 @@ class Attempt:
     dropped: asyncio.Future[None] = field(default_factory=asyncio.Future)
 
     def check(self) -> None:
-        """Refuse to go on with an attempt that the table has moved on from."""
+        """Refuse to go on with a question that play has moved on from."""
         if self.dropped.done():
             raise RefusedError("question_dropped")
 
-    async def async_unless_dropped[T](self, work: asyncio.Future[T]) -> T:
-        """Wait for something, but no longer than the attempt lasts."""
-        await asyncio.wait((work, self.dropped), return_when=asyncio.FIRST_COMPLETED)
-        self.check()
-        return work.result()
-
     def until_dropped(self) -> AbstractAsyncContextManager[object]:
-        """Cancel the work inside as soon as the attempt is dropped."""
+        """Cancel the work inside as soon as the question is dropped."""
         return interrupt(self.dropped, RefusedError, "question_dropped")

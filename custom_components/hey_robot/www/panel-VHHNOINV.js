@@ -1,4 +1,4 @@
-import{A as W,B as G,C as J,D as R,E as Q,F as X,a as n,b as w,d as s,e as m,f as U,g as B,h,i as D,j as f,k as g,l as H,m as k,n as x,p as t,q as N,r as z,s as v,t as y,u as q,v as F,w as T,x as j,y as K,z as O}from"./chunk-PDT6MWTV.js";var L=w(".stack.page{gap:1em}.tiles{display:grid;grid-template-columns:repeat(auto-fill,minmax(14em,1fr));gap:.6em}li small,li b{display:block}.open{flex-direction:column;align-items:start;gap:.1em;padding:0;background:none;box-shadow:none;text-align:start}.words li{padding:.2em .6em;border-radius:.6em;background:var(--cream);color:var(--night)}.words li b{display:inline}table{width:100%;border-collapse:collapse;overflow-wrap:normal}th,td{padding:.4em .3em;text-align:end}:is(th,td):first-child{text-align:start;overflow-wrap:anywhere}thead{color:var(--soft);font-size:.85em}tbody tr{border-top:1px solid var(--line)}iframe{width:100%;border:0;border-radius:.4em;background:#fff;box-shadow:0 .2em 1em #0003;aspect-ratio:210 / 280}.end{align-items:end}");var Y=(u,c,e)=>e.length?s`<h2>${t(u)}</h2>
+import{A as G,B as W,C as J,D as R,E as Q,F as X,a as n,b as w,d as s,e as m,f as U,g as B,h,i as D,j as f,k as g,l as N,m as k,n as x,p as t,q,r as z,s as v,t as y,u as H,v as F,w as T,x as j,y as K,z as O}from"./chunk-UWAGDHNZ.js";var L=w(".stack.page{gap:1em}.tiles{display:grid;grid-template-columns:repeat(auto-fill,minmax(14em,1fr));gap:.6em}li small,li b{display:block}.open{flex-direction:column;align-items:start;gap:.1em;padding:0;background:none;box-shadow:none;text-align:start}.words li{padding:.2em .6em;border-radius:.6em;background:var(--cream);color:var(--night)}.words li b{display:inline}table{width:100%;border-collapse:collapse;overflow-wrap:normal}th,td{padding:.4em .3em;text-align:end}:is(th,td):first-child{text-align:start;overflow-wrap:anywhere}thead{color:var(--soft);font-size:.85em}tbody tr{border-top:1px solid var(--line)}iframe{width:100%;border:0;border-radius:.4em;background:#fff;box-shadow:0 .2em 1em #0003;aspect-ratio:210 / 280}.end{align-items:end}");var Y=(u,c,e)=>e.length?s`<h2>${t(u)}</h2>
 <div class="box"><table aria-label=${t(u)}>
 <thead><tr>${c.map(o=>s`<th>${t(o)}</th>`)}</tr></thead>
 <tbody>${e.map(([o,...i])=>s`<tr><th scope="row">${o}</th>${i.map(r=>s`<td>${r}</td>`)}</tr>`)}</tbody>
@@ -15,7 +15,7 @@ ${this.popup}
 </div>`}tile({id:e,ended:o,teams:i,winner:r,finished:d}){let a=i.map(p=>`${p.name} ${p.score}`).join(" – ");return s`<li class="box row spread">
 <button class="open grow" @click=${()=>{let p=s`<hey-robot-recap .session=${this.session} .gameId=${e}></hey-robot-recap>`;this.popup=T(a,p,this.closePopup)}}>
 ${i.map((p,$)=>{let M=`${p.name} ${p.score}`;return s`<span class="t${$+1}"><i class="shape"></i> ${r===$+1?s`<mark>${M}</mark>`:M}</span>`})}
-<small>${N(o)}${d?"":` · ${t("unfinished")}`}</small>
+<small>${q(o)}${d?"":` · ${t("unfinished")}`}</small>
 </button>
 ${this.isAdmin?y("trash",t("delete_named",{name:a}),()=>this.askToDelete(t("delete_confirm",{name:a}),e)):m}
 </li>`}askToDelete(e,o){let i=async()=>{this.history=await this.attempt(this.session.send("delete_history",{game:o}))??this.history};this.popup=j(e,t("delete"),i,this.closePopup)}};S.styles=[v,L],n([h()],S.prototype,"history",2),n([h()],S.prototype,"setup",2),n([h()],S.prototype,"popup",2),S=n([f("hey-robot-history")],S);var b=class extends k{constructor(){super(...arguments);this.shelf={packs:[],problems:[]};this.popup=m;this.language=x;this.replace=!1;this.saved="";this.closePopup=()=>{this.popup=m}}firstUpdated(){this.refresh(this.session.send("get_packs"))}get isAdmin(){return this.session.viewer.role==="admin"}render(){let{packs:e,problems:o}=this.shelf,[i=x]=document.documentElement.lang.split("-"),r=[...new Set([x,i,...e.map(l=>l.language)])],d=e.filter(l=>l.own),a=l=>s`<ul class="tiles">${l.map(p=>this.tile(p))}</ul>`;return s`<div class="stack page">
@@ -31,7 +31,7 @@ ${this.popup}
 </div>`}tile(e){let{id:o,name:i,size:r,own:d}=e,a=()=>{let l=()=>this.refresh(this.session.send("delete_pack",{pack:o}));this.popup=j(t("delete_confirm",{name:i}),t("delete"),l,this.closePopup)};return s`<li class="box row spread">
 <button class="open grow" @click=${()=>this.show(e)}>${i}<small>${t("words",{n:r})}</small></button>
 ${d&&this.isAdmin?y("trash",t("delete_named",{name:i}),a):m}
-</li>`}form(e){let o=e.map(i=>({id:i,name:z(i)}));return s`<form class="box stack" @submit=${H(({name:i="",text:r=""},d)=>this.save(i,r,d))}>
+</li>`}form(e){let o=e.map(i=>({id:i,name:z(i)}));return s`<form class="box stack" @submit=${N(({name:i="",text:r=""},d)=>this.save(i,r,d))}>
 <div class="tiles">
 <label>${t("pack_name")}<input name="name" required autocomplete="off" /></label>
 ${R(t("language"),o,this.language,i=>this.language=i)}
@@ -53,7 +53,7 @@ ${c.map(({word:e,points:o})=>s`<li style="--ems:${K(e)}"><b>${o}</b>${e}<span>${
 <li>${t("track_start")}</li>${P(I-1,e=>s`<li>${e+1}</li>`)}<li>${I} ${t("track_win")}</li>
 </ol>
 <p>${t("print_setup")}</p>
-${W(O.versus,I)}`,E=class extends k{constructor(){super(...arguments);this.packs=[];this.cards=[]}async firstUpdated(){this.packs=(await this.attempt(this.session.send("get_packs")))?.packs??[];let e=this.packs.filter(o=>o.language===x);this.choose(e.find(o=>o.fixed)??e[0]??this.packs[0])}updated(){let e=this.find("iframe")?.contentDocument;e?.body&&(e.documentElement.lang=x,U(ie(this.pack?.name??"",this.cards),e.body))}render(){let{packs:e,pack:o}=this,i=e.map(({id:r,name:d,language:a})=>({id:r,name:`${d} (${z(a)})`}));return this.game.cards.length&&i.unshift({id:"",name:t("current_game")}),s`<div class="stack page">
+${G(O.versus,I)}`,E=class extends k{constructor(){super(...arguments);this.packs=[];this.cards=[]}async firstUpdated(){this.packs=(await this.attempt(this.session.send("get_packs")))?.packs??[];let e=this.packs.filter(o=>o.language===x);this.choose(e.find(o=>o.fixed)??e[0]??this.packs[0])}updated(){let e=this.find("iframe")?.contentDocument;e?.body&&(e.documentElement.lang=x,U(ie(this.pack?.name??"",this.cards),e.body))}render(){let{packs:e,pack:o}=this,i=e.map(({id:r,name:d,language:a})=>({id:r,name:`${d} (${z(a)})`}));return this.game.cards.length&&i.unshift({id:"",name:t("current_game")}),s`<div class="stack page">
 <div class="row end">
 <div class="grow">${R(t("pack"),i,o?.id??"",r=>this.choose(e.find(d=>d.id===r)))}</div>
 ${o&&!o.fixed?s`<button @click=${()=>this.choose(o)}>${t("shuffle")}</button>`:m}
@@ -61,18 +61,18 @@ ${o&&!o.fixed?s`<button @click=${()=>this.choose(o)}>${t("shuffle")}</button>`:m
 </div>
 ${g(this.error)}
 <iframe title=${t("sheet")} srcdoc="<!doctype html><title>Hey Robot</title>" @load=${()=>this.requestUpdate()}></iframe>
-</div>`}async choose(e){let i=[...(e?await this.attempt(this.session.send("get_pack",{pack:e.id})):this.game)?.cards??[]],r=()=>e?.fixed===!1?Math.floor(Math.random()*i.length):0;this.cards=Array.from({length:oe}).flatMap(()=>i.splice(r(),1)),this.pack=e}};E.styles=[v,L],n([h()],E.prototype,"packs",2),n([h()],E.prototype,"pack",2),n([h()],E.prototype,"cards",2),E=n([f("hey-robot-print")],E);var ee=w("dialog{width:100vw;max-height:100dvh;padding:0;border-radius:0}dialog>div{overflow:auto;background:var(--primary-background-color);outline:0}hey-robot-game{min-height:100dvh}.round{position:fixed;top:.3em;right:.3em;font-size:.75em}.join{display:grid;width:6.8em;text-align:center}.join>:not(hey-robot-join-code){font-size:.65em}");var A=class extends k{firstUpdated(){setTimeout(()=>this.find("dialog > div")?.requestFullscreen?.().catch(()=>{}))}render(){let{session:c}=this,e=X(c.party),o=()=>this.attempt(c.send("invite"));return s`<dialog ${q} aria-label=${t("tv_view")} @close=${()=>this.dispatchEvent(new Event("closed"))}>
+</div>`}async choose(e){let i=[...(e?await this.attempt(this.session.send("get_pack",{pack:e.id})):this.game)?.cards??[]],r=()=>e?.fixed===!1?Math.floor(Math.random()*i.length):0;this.cards=Array.from({length:oe}).flatMap(()=>i.splice(r(),1)),this.pack=e}};E.styles=[v,L],n([h()],E.prototype,"packs",2),n([h()],E.prototype,"pack",2),n([h()],E.prototype,"cards",2),E=n([f("hey-robot-print")],E);var ee=w("dialog{width:100vw;max-height:100dvh;padding:0;border-radius:0}dialog>div{overflow:auto;background:var(--primary-background-color);outline:0}hey-robot-game{min-height:100dvh}.round{position:fixed;top:.3em;right:.3em;font-size:.75em}.join{display:grid;width:6.8em;text-align:center}.join>:not(hey-robot-join-code){font-size:.65em}");var A=class extends k{firstUpdated(){setTimeout(()=>this.find("dialog > div")?.requestFullscreen?.().catch(()=>{}))}render(){let{session:c}=this,e=X(c.guestList),o=()=>this.attempt(c.send("invite"));return s`<dialog ${H} aria-label=${t("tv_view")} @close=${()=>this.dispatchEvent(new Event("closed"))}>
 <div tabindex="-1" autofocus>
 <hey-robot-game layout="tv" .session=${c}>
 <div class="join">
 ${e?s`<hey-robot-join-code .url=${e}></hey-robot-join-code><b>${t("scan_short")}</b>`:m}
-${!e&&c.isHost?s`<button class="chip" @click=${o}>${t("show_code")}</button>`:m}
+${!e&&c.runsGame?s`<button class="chip" @click=${o}>${t("show_code")}</button>`:m}
 ${g(this.error)}
 </div>
 </hey-robot-game>
 ${y("close",t("close"),F)}
 </div>
-</dialog>`}};A.styles=[v,ee],A=n([f("hey-robot-tv")],A);var te=["play","packs","history","print"],C=class extends G{constructor(){super(...arguments);this.narrow=!1;this.route={prefix:"/hey-robot",path:""}}get page(){return[...te,"tv"].find(e=>this.route.path===`/${e}`)??"play"}render(){let{page:e,hass:o}=this,i=()=>this.dispatchEvent(new Event("hass-toggle-menu",{bubbles:!0,composed:!0}));return s`<div class="bar row spread">
+</dialog>`}};A.styles=[v,ee],A=n([f("hey-robot-tv")],A);var te=["play","packs","history","print"],C=class extends W{constructor(){super(...arguments);this.narrow=!1;this.route={prefix:"/hey-robot",path:""}}get page(){return[...te,"tv"].find(e=>this.route.path===`/${e}`)??"play"}render(){let{page:e,hass:o}=this,i=()=>this.dispatchEvent(new Event("hass-toggle-menu",{bubbles:!0,composed:!0}));return s`<div class="bar row spread">
 ${this.narrow||o.dockedSidebar==="always_hidden"?y("list",o.localize("ui.sidebar.sidebar_toggle"),i):m}
 <h1>Hey Robot</h1>
 <nav class="grow" aria-label="Hey Robot">

@@ -4,7 +4,7 @@ import base from "../core/base.css";
 import { alertLine, element, SessionElement, submitted } from "../core/element";
 import { formatTime, t } from "../core/i18n";
 import { iconButton } from "../core/icons";
-import type { Party } from "../protocol";
+import type { GuestList } from "../protocol";
 import { radios } from "./fields";
 import styles from "./invite.css";
 import { ADDRESS_KEY, joinUrl } from "./join-code";
@@ -17,19 +17,19 @@ export class Invite extends SessionElement {
   @state() private screenApproved = false;
 
   protected override firstUpdated(): void {
-    if (!this.session.party.invitation) this.invite();
+    if (!this.session.guestList.invitation) this.invite();
   }
 
   override render() {
-    const { party } = this.session;
-    const { invitation } = party;
+    const { guestList } = this.session;
+    const { invitation } = guestList;
     if (!invitation) {
       return html`<div class="stack">
         <p>${t("not_invited")}</p>${alertLine(this.error)}
         <button class="primary" @click=${() => this.invite()}>${t("create_link")}</button>
       </div>`;
     }
-    const url = joinUrl(party);
+    const url = joinUrl(guestList);
     const addresses = (["local_url", "remote_url"] as const).map((id) => ({ id, name: t(id) }));
     const chooseAddress = (id: string) => {
       localStorage.setItem(ADDRESS_KEY, id);
@@ -44,7 +44,7 @@ export class Invite extends SessionElement {
           : nothing
       }
       <input readonly aria-label=${t("link")} .value=${url} @focus=${(event: Event) => (event.target as HTMLInputElement).select()} />
-      <ul class="row" ?hidden=${!party.guests.length}>${party.guests.map((guest) => this.guest(guest))}</ul>
+      <ul class="row" ?hidden=${!guestList.guests.length}>${guestList.guests.map((guest) => this.guest(guest))}</ul>
       <form class="box stack" @submit=${submitted(({ code = "" }, form) => this.approve(code, form))}>
         <small>${t("tv_steps", { url: url && new URL("/hey_robot/tv", url).href })}</small>
         <div class="row">
@@ -61,7 +61,7 @@ export class Invite extends SessionElement {
     </div>`;
   }
 
-  private guest({ id, name, team, online }: Party["guests"][number]) {
+  private guest({ id, name, team, online }: GuestList["guests"][number]) {
     const remove = () => this.attempt(this.session.send("remove_guest", { guest: id }));
     return html`<li class="box row t${team}">
       <i class="shape"></i><b>${name}</b>

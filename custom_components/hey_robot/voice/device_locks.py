@@ -6,49 +6,45 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from time import time
 
-from homeassistant.components.assist_satellite.entity import AssistSatelliteState
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.event import async_track_state_change_event
+
+from .satellites import async_device_entities
 
 # A line that could not begin within this time is no longer worth saying.
 STALE_SECONDS = 45
 # Some satellites never report the end of a state. None really lasts this long.
 STUCK_SECONDS: dict[str, float] = {
-    AssistSatelliteState.LISTENING: 40,
-    AssistSatelliteState.PROCESSING: 120,
-    AssistSatelliteState.RESPONDING: 15,
+    "listening": 40,
+    "processing": 120,
+    "responding": 15,
 }
 
 
-class Floors:
-    """One floor for each device: a satellite and its media player share a speaker."""
+class DeviceLocks:
+    """One lock for each device: a satellite and its media player share a speaker."""
 
     def __init__(self, hass: HomeAssistant) -> None:
         self._hass = hass
         self._locks = defaultdict[str, asyncio.Lock](asyncio.Lock)
 
     @asynccontextmanager
-    async def async_take(self, speaker: str) -> AsyncIterator[None]:
+    async def async_hold(self, speaker: str) -> AsyncIterator[None]:
         """Have a device to oneself, or raise TimeoutError if it stays busy."""
-        voice_of_device = self._satellite_of(speaker)
+        satellite = self._satellite_of(speaker)
         async with (
             asyncio.timeout(STALE_SECONDS) as patience,
-            self._locks[voice_of_device],
+            self._locks[satellite],
         ):
-            await self._async_wait_until_idle(voice_of_device)
+            await self._async_wait_until_idle(satellite)
             patience.reschedule(None)
             yield
 
     def _satellite_of(self, speaker: str) -> str:
         """Return the satellite on a speaker's device, or with none the speaker."""
-        registry = er.async_get(self._hass)
-        if (entry := registry.async_get(speaker)) and entry.device_id:
-            for sibling in er.async_entries_for_device(registry, entry.device_id):
-                if sibling.domain == Platform.ASSIST_SATELLITE:
-                    return sibling.entity_id
-        return speaker
+        found = async_device_entities(self._hass, speaker, Platform.ASSIST_SATELLITE)
+        return found[0].entity_id if found else speaker
 
     async def _async_wait_until_idle(self, speaker: str) -> None:
         """Wait out a satellite's own business, which an announcement would cancel."""

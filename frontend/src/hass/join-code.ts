@@ -3,14 +3,14 @@ import { css, html, LitElement } from "lit";
 import { property } from "lit/decorators.js";
 import { element } from "../core/element";
 import { t } from "../core/i18n";
-import type { Party } from "../protocol";
+import type { GuestList } from "../protocol";
 
 export const ADDRESS_KEY = "hey_robot.address";
 /** Blank modules around the code, which scanners need. */
 const QUIET_ZONE = 3;
 
-/** The link for the address that the host last chose on this device. */
-export function joinUrl({ invitation }: Party): string {
+/** The link for the address that a user last chose on this device. */
+export function joinUrl({ invitation }: GuestList): string {
   const chosen = localStorage.getItem(ADDRESS_KEY) === "remote_url" ? invitation?.remote_url : null;
   return chosen ?? invitation?.local_url ?? invitation?.remote_url ?? "";
 }

@@ -6,28 +6,30 @@ from typing import Any
 from homeassistant.util import dt as dt_util
 
 from ..caller import Caller
-from ..coordinator import GameCoordinator, Status, describe_turn
+from ..coordinator import Status, describe_turn
 from ..game import Mode, Phase, RefusedError
 from ..game.highlights import best_moments
 from ..robots import async_robot_name
 from ..storage import PastGame
+from .context import PlayContext
+from .moves import async_clear_game
 
 
-async def async_all_games(coordinator: GameCoordinator) -> list[PastGame]:
-    """Return the history. A finished game counts while it is still on the table."""
-    table = coordinator.table
-    if table.game and table.game.state.phase is Phase.FINISHED:
-        return await coordinator.history.async_games(
-            PastGame.of(table.game, table.moved_at)
+async def async_all_games(context: PlayContext) -> list[PastGame]:
+    """Return the history. A finished game counts while it is still the present one."""
+    checkpoint = context.coordinator.checkpoint
+    if checkpoint.game and checkpoint.game.state.phase is Phase.FINISHED:
+        return await context.history.async_games(
+            PastGame.of(checkpoint.game, checkpoint.moved_at)
         )
-    return await coordinator.history.async_games()
+    return await context.history.async_games()
 
 
-async def async_archive(coordinator: GameCoordinator) -> None:
-    """Put the game on the table into the history."""
-    table, history = coordinator.table, coordinator.history
-    if table.game:
-        past = PastGame.of(table.game, table.moved_at)
+async def async_archive(context: PlayContext) -> None:
+    """Put the present game into the history."""
+    checkpoint, history = context.coordinator.checkpoint, context.history
+    if checkpoint.game:
+        past = PastGame.of(checkpoint.game, checkpoint.moved_at)
         await history.async_save(await history.async_games(past))
 
 
@@ -42,16 +44,16 @@ def coop_records(games: Iterable[PastGame]) -> dict[tuple[str | None, str], int]
 
 
 async def async_get_recap(
-    coordinator: GameCoordinator, _caller: Caller, game: str | None = None
+    context: PlayContext, _caller: Caller, game: str | None = None
 ) -> dict[str, Any]:
     """Return every turn of the present game or a past one, and its best moments."""
-    present = coordinator.table.game
+    present = context.coordinator.game
     if game is None or (present and present.deal.id == game):
-        whole = coordinator.table.require_game()
+        whole = context.coordinator.checkpoint.require_game()
         over = whole.state.phase is Phase.FINISHED
     else:
-        past = _find(await coordinator.history.async_games(), game)
-        whole, over = await coordinator.hass.async_add_executor_job(past.open), True
+        past = _find(await context.history.async_games(), game)
+        whole, over = await context.hass.async_add_executor_job(past.open), True
     state, turns = whole.state, whole.turns()
     return {
         "id": whole.deal.id,
@@ -70,11 +72,9 @@ async def async_get_recap(
     }
 
 
-async def async_get_history(
-    coordinator: GameCoordinator, _caller: Caller
-) -> dict[str, Any]:
+async def async_get_history(context: PlayContext, _caller: Caller) -> dict[str, Any]:
     """Return the games kept, and the household's record."""
-    games = await async_all_games(coordinator)
+    games = await async_all_games(context)
     return {
         "games": [
             {
@@ -92,7 +92,7 @@ async def async_get_history(
         "coop": [
             {
                 "pack": pack,
-                "robot": async_robot_name(coordinator.hass, robot),
+                "robot": async_robot_name(context.hass, robot),
                 "best_score": best,
             }
             for (pack, robot), best in coop_records(games).items()
@@ -101,20 +101,20 @@ async def async_get_history(
 
 
 async def async_delete_history(
-    coordinator: GameCoordinator, caller: Caller, game: str | None = None
+    context: PlayContext, caller: Caller, game: str | None = None
 ) -> dict[str, Any]:
-    """Delete one game, or all. A finished one is cleared from the table too."""
-    async with coordinator.async_turn(caller, during=Status) as table:
-        games = await async_all_games(coordinator)
+    """Delete one game, or all. A finished one also stops being the present game."""
+    async with context.coordinator.async_lock(caller, during=Status) as checkpoint:
+        games = await async_all_games(context)
         doomed = {past.id for past in ([_find(games, game)] if game else games)}
-        await coordinator.history.async_save([g for g in games if g.id not in doomed])
+        await context.history.async_save([g for g in games if g.id not in doomed])
         if (
-            table.game
-            and coordinator.status is Status.FINISHED
-            and table.game.deal.id in doomed
+            checkpoint.game
+            and context.coordinator.status is Status.FINISHED
+            and checkpoint.game.deal.id in doomed
         ):
-            await coordinator.async_commit(coordinator.fresh_turn(None))
-    return await async_get_history(coordinator, caller)
+            context.async_deliver(await async_clear_game(context))
+    return await async_get_history(context, caller)
 
 
 def _find(games: Iterable[PastGame], game_id: str) -> PastGame:

@@ -5,15 +5,15 @@ from collections import deque
 from collections.abc import Callable
 
 
-class Curtain:
+class RevealQueue:
     """Lets each piece of news out in order, once what it waits for has been heard."""
 
-    def __init__(self, on_open: Callable[[], None]) -> None:
-        self._on_open = on_open
+    def __init__(self, on_empty: Callable[[], None]) -> None:
+        self._on_empty = on_empty
         self._held = deque[tuple[asyncio.Future[bool] | None, Callable[[], None]]]()
 
     @property
-    def is_open(self) -> bool:
+    def is_empty(self) -> bool:
         """Whether nothing is being held back."""
         return not self._held
 
@@ -21,12 +21,12 @@ class Curtain:
         """Tell the news now if nothing is in its way, and otherwise later."""
         if heard is not None and not heard.done():
             heard.add_done_callback(self._on_heard)
-        elif self.is_open:
+        elif self.is_empty:
             tell()
             return
         self._held.append((heard, tell))
 
-    def open(self) -> None:
+    def flush(self) -> None:
         """Tell everything now: there is no longer a verdict to spoil."""
         while self._held:
             self._held.popleft()[1]()
@@ -38,5 +38,5 @@ class Curtain:
                 return
             self._held.popleft()
             tell()
-            if self.is_open:
-                self._on_open()
+            if self.is_empty:
+                self._on_empty()

@@ -10,29 +10,31 @@ from secrets import compare_digest
 from typing import Any
 
 from homeassistant.core import CALLBACK_TYPE, callback
+from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.event import async_track_point_in_utc_time
 from homeassistant.helpers.network import NoURLAvailableError, get_url
 from homeassistant.util import dt as dt_util
-from homeassistant.util.signal_type import SignalType
+from homeassistant.util.hass_dict import HassKey
 from lru import LRU
 
 from ..const import DOMAIN
-from ..coordinator import GameCoordinator
 from ..game import RefusedError, Team
+from ..play import PlayContext
+from ..signals import SIGNAL_GUESTS
 from .invitation import Guest, Invitation, invitation_file
 from .limits import Allowance
-
-SIGNAL_PARTY = SignalType[()](f"{DOMAIN}_party")
 
 PLAY_PATH = f"/{DOMAIN}/play"
 LIFETIME = timedelta(hours=24)
 MAX_GUESTS = 100
 # Room for screens that only watch, and for phones whose old connection lingers.
 MAX_CONNECTIONS = 2 * MAX_GUESTS
+# Outlives a reload, for when the disk is read-only and a dead link cannot be deleted.
+_DEAD_TOKENS = HassKey[set[str]](f"{DOMAIN}_dead_tokens")
 
 
-class Farewell(IntEnum):
+class CloseCode(IntEnum):
     """Why a guest's connection is closed, as its websocket close code."""
 
     COME_BACK = 1012
@@ -41,25 +43,26 @@ class Farewell(IntEnum):
 
 
 @dataclass(eq=False, slots=True)
-class Seat:
+class OpenSocket:
     """An open connection. It has no guest until it subscribes."""
 
-    close: Callable[[Farewell], None]
+    close: Callable[[CloseCode], None]
     guest_id: str | None = None
 
 
-class Party:
+class GuestList:
     """The household's invitation. With none, no guest endpoint serves anything."""
 
-    def __init__(self, coordinator: GameCoordinator) -> None:
-        self.coordinator = coordinator
-        self.seats: set[Seat] = set()
+    def __init__(self, context: PlayContext) -> None:
+        self.context = context
+        self.sockets: set[OpenSocket] = set()
         # The codes on show on TVs, each with what lets that TV in.
         self.waiting_screens: dict[str, asyncio.Future[str | None]] = {}
-        self._hass = coordinator.hass
+        self._hass = context.hass
         self._file = invitation_file(self._hass)
         self._lock = asyncio.Lock()
         self._invitation: Invitation | None = None
+        self._dead_tokens = self._hass.data.setdefault(_DEAD_TOKENS, set())
         self._cancel_expiry: CALLBACK_TYPE | None = None
         self._link_allowance = Allowance()
         self._allowances: LRU[str | None, Allowance] = LRU(MAX_CONNECTIONS)
@@ -67,22 +70,24 @@ class Party:
     async def async_open(self) -> None:
         """Bring back the saved invitation."""
         saved = await self._file.async_load()
-        if saved and saved.expires > dt_util.utcnow().timestamp():
+        if saved and saved.token not in self._dead_tokens:
             self._adopt(saved)
+            self._check_expiry()
 
     @callback
     def async_close(self) -> None:
         """Send everyone away, to come back when the integration does."""
-        self._adopt(None, Farewell.COME_BACK)
+        self._adopt(None, CloseCode.COME_BACK)
 
     @property
     def invitation(self) -> Invitation | None:
         """The invitation in force."""
+        self._check_expiry()
         return self._invitation
 
     def admits(self, token: str) -> tuple[bool, bool]:
         """Return whether a token is the link to play, and whether the one to watch."""
-        if (invitation := self._invitation) is None or not token.isascii():
+        if (invitation := self.invitation) is None or not token.isascii():
             return False, False
         return (
             compare_digest(token, invitation.token),
@@ -103,15 +108,14 @@ class Party:
         """Make an invitation, or give the present one its full time again."""
         async with self._lock:
             expires = (dt_util.utcnow() + LIFETIME).timestamp()
-            current = self._invitation or Invitation(expires=expires)
+            current = self.invitation or Invitation(expires=expires)
             await self._async_save(replace(current, expires=expires))
 
     async def async_revoke(self) -> None:
         """End the invitation, and every connection made with it."""
         async with self._lock:
-            # At once, even if the disk is full.
-            self._adopt(None)
-            await self._file.async_save(None)
+            self._kill_link()
+            await self._file.async_delete()
 
     async def async_join(self, guest_id: str, name: str, team: Team) -> None:
         """Add a guest, or change their name or team."""
@@ -157,10 +161,10 @@ class Party:
 
     @callback
     def async_describe(self) -> dict[str, Any]:
-        """Return the party as its host sees it, link included."""
-        if (invitation := self._invitation) is None:
+        """Return the guest list as logged-in users see it, link included."""
+        if (invitation := self.invitation) is None:
             return {"invitation": None, "guests": []}
-        online = {seat.guest_id for seat in self.seats}
+        online = {socket.guest_id for socket in self.sockets}
         expires = dt_util.utc_from_timestamp(invitation.expires).isoformat()
         return {
             "invitation": {
@@ -179,29 +183,31 @@ class Party:
         }
 
     @callback
-    def async_tell_hosts(self) -> None:
-        """Have hosts' screens fetch the party again."""
-        async_dispatcher_send(self._hass, SIGNAL_PARTY)
+    def async_notify_users(self) -> None:
+        """Have logged-in users' screens fetch the guest list again."""
+        async_dispatcher_send(self._hass, SIGNAL_GUESTS)
 
     def _require_invitation(self) -> Invitation:
-        if self._invitation is None:
+        if (invitation := self.invitation) is None:
             raise RefusedError("no_invitation")
-        return self._invitation
+        return invitation
 
     async def _async_save(self, invitation: Invitation) -> None:
         await self._file.async_save(invitation)
-        self._adopt(invitation)
+        # It may have expired during the write.
+        if invitation.token not in self._dead_tokens:
+            self._adopt(invitation)
 
     def _adopt(
-        self, invitation: Invitation | None, farewell: Farewell = Farewell.UNINVITED
+        self, invitation: Invitation | None, close_code: CloseCode = CloseCode.UNINVITED
     ) -> None:
         self._invitation = invitation
         if self._cancel_expiry:
             self._cancel_expiry()
             self._cancel_expiry = None
-        for seat in list(self.seats):
-            if invitation is None or seat.guest_id in invitation.removed:
-                seat.close(farewell)
+        for socket in list(self.sockets):
+            if invitation is None or socket.guest_id in invitation.removed:
+                socket.close(close_code)
         if invitation:
             self._cancel_expiry = async_track_point_in_utc_time(
                 self._hass, self._expire, dt_util.utc_from_timestamp(invitation.expires)
@@ -215,9 +221,30 @@ class Party:
         guests = invitation.guests.values() if invitation else ()
         teams: tuple[Team, ...] = (1, 2)
         names = {team: [g.name for g in guests if g.team == team] for team in teams}
-        self.coordinator.async_seat_guests(names)
-        self.async_tell_hosts()
+        self.context.coordinator.async_set_guest_names(names)
+        self.async_notify_users()
+
+    def _kill_link(self) -> None:
+        if self._invitation:
+            self._dead_tokens.add(self._invitation.token)
+        self._adopt(None)
+
+    def _check_expiry(self) -> None:
+        """Go by the date, which a timer does not notice being set forward."""
+        if (
+            self._invitation
+            and self._invitation.expires <= dt_util.utcnow().timestamp()
+        ):
+            self._expire()
 
     @callback
-    def _expire(self, _now: datetime) -> None:
-        self._adopt(None)
+    def _expire(self, _now: datetime | None = None) -> None:
+        self._kill_link()
+        self.context.entry.async_create_task(self._hass, self._async_delete_expired())
+
+    async def _async_delete_expired(self) -> None:
+        """Delete the link, or a clock that is set back would revive it."""
+        async with self._lock:
+            if self._invitation is None:
+                with suppress(HomeAssistantError):
+                    await self._file.async_delete()

@@ -1,0 +1,265 @@
+"""Decides when satellites and sentences belong to the game, and when to the house."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import ExitStack, asynccontextmanager, suppress
+from time import time
+
+from homeassistant.const import EVENT_STATE_CHANGED, STATE_UNAVAILABLE, Platform
+from homeassistant.core import (
+    CALLBACK_TYPE,
+    EventStateChangedData,
+    HassJob,
+    callback,
+    split_entity_id,
+)
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers.event import async_call_later
+from homeassistant.helpers.start import async_at_started
+
+from ..errors import async_message
+from ..game import Game, Phase
+from ..play import PlayContext, async_default_language
+from ..voice import Rank, Screens, Speech, internals
+from .loan_repairs import async_report_lent, async_report_not_lent
+from .loans import Loans
+from .sentences import Sentences
+
+IDLE_SECONDS = 3600
+# Time to say "rematch" or "undo" to the normal assistant after a win.
+ENCORE_SECONDS = 300
+
+# When one of these comes or goes, a loan may become possible or impossible.
+_VOICE_DOMAINS = {
+    Platform.ASSIST_SATELLITE,
+    Platform.CONVERSATION,
+    Platform.SELECT,
+    Platform.STT,
+    Platform.TTS,
+}
+
+
+class Lending:
+    """Keeps the loans and the sentences in step with the game."""
+
+    def __init__(self, context: PlayContext, sentences: Sentences) -> None:
+        self._context = context
+        self._hass = context.hass
+        self._sentences = sentences
+        self.loans = Loans(context.hass, context.options)
+        # Why each satellite that should be on loan is not.
+        self.problems: dict[str, HomeAssistantError] = {}
+        self._lock = asyncio.Lock()
+        self._listeners = ExitStack()
+        self._cancel_timer: CALLBACK_TYPE | None = None
+        self._woken_at = self._lapsed_at = 0.0
+        self._paused_game: str | None = None
+        self._speaking: list[str | None] = []
+        self._lent: set[str] = set()
+        self._started = False
+        self._revision = 0
+
+    async def async_load(self) -> None:
+        """Remember who was playing before a restart."""
+        await self.loans.async_load()
+        self._context.roster.joined_ids = list(self.loans.ledger.joined)
+        self._paused_game = self.loans.ledger.paused_game
+
+    async def async_start(self) -> None:
+        """Follow the game and the house, and settle any loan left from before."""
+        hass, context = self._hass, self._context
+        self._started = True
+        await self._async_update()
+        context.roster.on_join = self._on_join
+        for remove in (
+            context.coordinator.async_add_listener(self._on_news),
+            await internals.async_watch_pipelines(hass, self._update_soon),
+            hass.bus.async_listen(
+                EVENT_STATE_CHANGED, self._update_soon, _came_or_went
+            ),
+            # Speech engines and satellites may load after the game.
+            async_at_started(hass, self._update_soon),
+        ):
+            self._listeners.callback(remove)
+
+    async def async_close(self) -> None:
+        """Give everything back."""
+        self._started = False
+        self._listeners.close()
+        async with self._lock:
+            self._stop_timer()
+            self._sentences.async_forget()
+            await self.loans.async_give_back()
+            if self.loans.ledger.loans and self._context.entry.disabled_by:
+                # Nothing will be here to switch the rest when they load.
+                with suppress(HomeAssistantError):
+                    await self.loans.async_delete_pipeline()
+
+    @property
+    def is_paused(self) -> bool:
+        """Whether the players have given the satellites back for a while."""
+        game = self._context.coordinator.game
+        return game is not None and game.deal.id == self._paused_game
+
+    @callback
+    def async_pause(self) -> None:
+        """Give the satellites back, until a move is spoken or a new game is dealt."""
+        game = self._context.coordinator.game
+        self._paused_game = game.deal.id if game else None
+        self._update_soon()
+
+    @callback
+    def async_resume(self) -> None:
+        """Borrow the satellites again after a pause, or after an idle hour."""
+        self._woken_at, self._paused_game = time(), None
+        self._update_soon()
+
+    @asynccontextmanager
+    async def async_exchange(self, satellite: str | None) -> AsyncIterator[None]:
+        """Hear something, and have the loans settled before anyone can speak again."""
+        self._speaking.append(satellite)
+        try:
+            yield
+        finally:
+            self._speaking.remove(satellite)
+            await self._async_update(satellite)
+
+    async def async_join(self, satellite: str | None) -> HomeAssistantError | None:
+        """Take up play through a satellite, and return why it cannot be lent."""
+        if satellite is None:
+            self._woken_at = time()
+            return None
+        self._context.roster.async_join(satellite)
+        await self._async_update()
+        return self.problems.get(satellite)
+
+    @callback
+    def _on_join(self, satellite: str) -> None:
+        if not self.loans.async_is_lent(satellite):
+            self.loans.async_insist(satellite)
+        self.async_resume()
+
+    @callback
+    def _on_news(self) -> None:
+        # A pending question changes nothing that is borrowed.
+        if (
+            revision := self._context.coordinator.checkpoint.revision
+        ) != self._revision:
+            self._revision = revision
+            self._update_soon()
+
+    @callback
+    def _update_soon(self, _cause: object = None) -> None:
+        if self._started:
+            self._context.entry.async_create_task(
+                self._hass, self._async_update(), "update the loans"
+            )
+
+    async def _async_update(self, speaker: str | None = None) -> None:
+        async with self._lock:
+            if not self._started or self._hass.is_stopping:
+                return
+            context, roster = self._context, self._context.roster
+            game = self._game_in_use()
+            if game is None and not self._speaking:
+                roster.joined_ids = []
+            await self._sentences.async_teach(game)
+            satellites = []
+            if game and game.state.phase is not Phase.FINISHED and not self.is_paused:
+                satellites = list(
+                    dict.fromkeys((*context.options.host_satellites, *roster.joined))
+                )
+            if not (
+                satellites
+                or self._lent
+                or self.loans.pipeline
+                or context.options.host_satellites
+            ):
+                return
+            language = (
+                game.settings.language if game else async_default_language(context)
+            )
+            problems = await self.loans.async_arrange(language, satellites)
+            await self._async_report(problems, satellites, language, speaker)
+            await self.loans.async_note(
+                joined=tuple(roster.joined_ids), paused_game=self._paused_game
+            )
+
+    async def _async_report(
+        self,
+        problems: dict[str, HomeAssistantError],
+        satellites: list[str],
+        language: str,
+        speaker: str | None,
+    ) -> None:
+        """Raise repairs, and warn players who would expect the host to be listening."""
+        hass, context = self._hass, self._context
+        known, was_lent = self.problems, self._lent
+        # One with no assistant to choose may be meant only as a speaker.
+        self.problems = {
+            satellite: error
+            for satellite, error in problems.items()
+            if error.translation_key != "no_pipeline_select"
+            or satellite in context.roster.joined
+        }
+        self._lent = set(filter(self.loans.async_is_lent, satellites))
+        for satellite in self._lent - was_lent:
+            async_report_lent(hass, satellite)
+        for satellite in self.problems.keys() - known:
+            await async_report_not_lent(hass, satellite, self.problems[satellite])
+            expected = (
+                satellite in was_lent or satellite in context.options.host_satellites
+            )
+            if expected and satellite not in (speaker, *self._speaking):
+                warning = await async_message(hass, language, "not_lent")
+                context.queue.async_say(
+                    Speech(
+                        [warning],
+                        [satellite],
+                        language,
+                        Rank.ANNOUNCEMENT,
+                        Screens.NONE,
+                    )
+                )
+
+    def _game_in_use(self) -> Game | None:
+        """Return the game if people are at it, and look again once they have left."""
+        self._stop_timer()
+        checkpoint = self._context.coordinator.checkpoint
+        if (game := checkpoint.game) is None:
+            return None
+        active_at = max(checkpoint.moved_at, self._woken_at)
+        patience = (
+            ENCORE_SECONDS if game.state.phase is Phase.FINISHED else IDLE_SECONDS
+        )
+        if (left := active_at + patience - time()) <= 0 or active_at == self._lapsed_at:
+            return None
+
+        @callback
+        def lapse(_now: object) -> None:
+            self._lapsed_at = active_at
+            self._update_soon()
+
+        self._cancel_timer = async_call_later(
+            self._hass, left, HassJob(lapse, cancel_on_shutdown=True)
+        )
+        return game
+
+    def _stop_timer(self) -> None:
+        if self._cancel_timer:
+            self._cancel_timer()
+            self._cancel_timer = None
+
+
+@callback
+def _came_or_went(change: EventStateChangedData) -> bool:
+    old, new = (
+        state is not None and state.state != STATE_UNAVAILABLE
+        for state in (change["old_state"], change["new_state"])
+    )
+    appeared = (
+        change["old_state"] is None or "restored" in change["old_state"].attributes
+    )
+    return (old != new or appeared) and split_entity_id(change["entity_id"])[
+        0
+    ] in _VOICE_DOMAINS

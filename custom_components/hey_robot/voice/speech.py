@@ -1,0 +1,35 @@
+"""Something to be said, and where."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from enum import Enum, IntEnum, auto
+
+
+class Screens(Enum):
+    """Which screens are given a line to say."""
+
+    ALL = auto()
+    LOGGED_IN = auto()
+    NONE = auto()
+
+
+class Rank(IntEnum):
+    """What a line is. Later speech of the same rank or higher makes it stale."""
+
+    COMMENT = 1
+    ANSWER = 2
+    # Never stale, and makes nothing stale.
+    ANNOUNCEMENT = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Speech:
+    """A lead line, and any that follow it."""
+
+    lines: Sequence[str]
+    speakers: Collection[str]
+    language: str
+    rank: Rank
+    screens: Screens = Screens.ALL
+    # Said first, to the speaker in the room. No other wake phrase is ever spoken.
+    wake_phrase: str | None = None
