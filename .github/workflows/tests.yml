@@ -5,6 +5,11 @@ on:
     branches: [main]
   pull_request:
   workflow_call:
+    inputs:
+      beta:
+        description: Run against the latest beta of Home Assistant
+        type: boolean
+        default: false
 
 permissions:
   contents: read
@@ -15,6 +20,7 @@ jobs:
     timeout-minutes: 45
     env:
       CHROMIUM: google-chrome
+      HEY_ROBOT_BETA: ${{ inputs.beta && '1' || '' }}
     steps:
       - uses: actions/checkout@v5
         with:

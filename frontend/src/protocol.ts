@@ -8,6 +8,9 @@ export type RobotKind = "pocket" | "model" | "room_speaker";
 export type Status =
   "idle" | "waiting_for_question" | "listening" | "thinking" | "waiting_for_answer" | "placing_bonus" | "finished";
 
+/** The most that the server takes: characters, or seconds of audio. */
+export const LIMITS = { question: 300, answer: 2000, name: 40, audio_seconds: 20 } as const;
+
 export interface Rules {
   mode: Mode;
   winning_score: number;
@@ -139,7 +142,7 @@ export interface Viewer {
 
 export interface GuestList {
   /** Null with no invitation. Never sent to guests or watchers. */
-  invitation: { local_url: string | null; remote_url: string | null; expires: string } | null;
+  invitation: { path: string; local_url: string | null; remote_url: string | null; expires: string } | null;
   guests: { id: string; name: string; team: TeamNumber | null; online: boolean }[];
 }
 
@@ -188,6 +191,8 @@ export interface NewGame extends Partial<Rules> {
   /** One list of names for each team. */
   players?: string[][];
   pack?: string;
+  /** Sixteen, row by row, in place of a pack. */
+  words?: (string | { word: string; points?: number; hint?: string | null })[];
   language?: string;
   robot?: string;
   personality?: string;
@@ -250,7 +255,9 @@ export interface Commands {
   rematch: Move;
   select_word: Move<{ word: string }>;
   ask: Move<{ question: string; word?: string; force?: boolean }>;
-  listen: Move<{ word?: string }>;
+  listen: Move<{ word?: string; satellite?: string }>;
+  /** The same, but it returns as soon as the microphone is due to open. */
+  start_listening: Move<{ word?: string; satellite?: string }>;
   /** `heard` marks an answer that came from a microphone. */
   report_answer: Move<{ word?: string; question?: string; answer?: string; captured?: boolean; heard?: boolean }>;
   /** Gives up the question under way, at no cost. */
@@ -265,12 +272,21 @@ export interface Commands {
   /** Goes on with another robot. */
   change_robot: Move<{ robot: string }>;
   end_game: Move;
+  announce: [{ message?: string; speakers?: string[] }, null];
+  get_game: [object, Snapshot];
   say_again: [object, null];
   judge: [
     { word: string; question?: string; answer?: string; language?: string },
-    { captured: boolean; matched: string | null; foul: FoulKind | null; reason: string | null },
+    {
+      captured: boolean;
+      matched: string | null;
+      span: [number, number] | null;
+      close: boolean;
+      foul: FoulKind | null;
+      reason: string | null;
+    },
   ];
-  /** `audio` is base64 of at most 20 s of 16 kHz, 16-bit, mono PCM. */
+  /** `audio` is base64 of 16 kHz, 16-bit, mono PCM. */
   transcribe: [{ audio: string }, { text: string }];
   get_speech: [{ line: number }, { url: string }];
   get_setup: [object, Setup];
@@ -287,7 +303,7 @@ export interface Commands {
     { packs: Pack[]; problems: PackProblem[] },
   ];
   delete_pack: [{ pack: string }, { packs: Pack[]; problems: PackProblem[] }];
-  invite: [{ revoke?: boolean }, { url: string | null }];
+  invite: [{ revoke?: boolean; remote?: boolean }, { url: string | null }];
   remove_guest: [{ guest: string }, null];
   /** Lets in the TV that shows this code. */
   approve_screen: [{ code: string }, null];

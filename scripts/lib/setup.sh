@@ -5,6 +5,8 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 CACHE=${HEY_ROBOT_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/hey-robot}
+# When set, the newest Home Assistant is its latest beta and not the pinned release.
+BETA=${HEY_ROBOT_BETA:-}
 PATH=$PATH:/usr/sbin:/sbin:$CACHE/uv/bin:$CACHE/python/bin
 mkdir -p "$CACHE"
 
@@ -68,7 +70,11 @@ install_home_assistant() {
   # Home Assistant's voice detection has no wheels.
   need_system g++:g++
   new_environment "$folder"
-  uv pip install --quiet --python "$folder" --group "$1"
+  if [[ $1 == hass && -n $BETA ]]; then
+    uv pip install --quiet --python "$folder" --prerelease allow homeassistant
+  else
+    uv pip install --quiet --python "$folder" --group "$1"
+  fi
   grep -v home-assistant-frontend "$folder"/lib/*/site-packages/homeassistant/package_constraints.txt \
     >"$folder/constraints.txt"
   "$folder/bin/python" scripts/lib/hass_requirements.py |
@@ -85,7 +91,7 @@ need_home_assistant() {
   local name
   need_system ffmpeg:ffmpeg
   for name in dev hass; do
-    once "$CACHE/$name" "$(group "$name" && cat scripts/lib/hass_requirements.py)" install_home_assistant "$name"
+    once "$CACHE/$name" "$BETA$(group "$name" && cat scripts/lib/hass_requirements.py)" install_home_assistant "$name"
   done
   PATH=$CACHE/dev/bin:$PATH
 }

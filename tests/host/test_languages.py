@@ -1,15 +1,25 @@
 """Every language's data is whole, and says what it means."""
 
+from functools import partial
 import json
 from pathlib import Path
+from random import Random
 from string import Formatter
 import tomllib
 
 from hassil import Intents, parse_sentence, recognize
+from hassil.expression import (
+    Alternative,
+    ListReference,
+    Permutation,
+    RuleReference,
+    TextChunk,
+)
 from hassil.intents import TextSlotList
 from hassil.sample import sample_sentence
 from home_assistant_intents import get_intents
 from homeassistant.components.conversation.trigger import TRIGGER_SCHEMA
+from hypothesis import given, settings, strategies as st
 import pytest
 
 from custom_components.hey_robot import voice
@@ -20,6 +30,15 @@ from custom_components.hey_robot.voice.phrases import Phrasebooks
 
 LINES = Path(voice.__file__).parent / "lines"
 WORDINGS_TRIED = 12
+HOUSE_WORDINGS_TRIED = 6
+APPLIANCES = {
+    "en": ["robot vacuum", "task robot vacuum filter", "robot mower"],
+    "de": ["Saugroboter", "Roboter Staubsauger"],
+    "fr": ["robot aspirateur", "robot tondeuse"],
+    "es": ["robot aspirador", "robot cortacésped"],
+    "nl": ["robot stofzuiger", "robot grasmaaier"],
+    "it": ["robot aspirapolvere", "robot tagliaerba"],
+}
 CARD, QUESTION = "zebra", "x y z"
 SLOTS = {"aim": CARD, "card": CARD, "question": QUESTION, "lead": "blah"}
 
@@ -121,6 +140,94 @@ def test_the_trigger_shadows_no_command_of_the_house(language):
         for text, match in matches.items()
         if match and not any(slot.is_wildcard for slot in match.entities_list)
     }
+
+
+def our_trigger(language, cards):
+    sentences = house_sentences(language, cards)
+    return Intents.from_dict(
+        {
+            "language": language,
+            "intents": {"ours": {"data": [{"sentences": sentences}]}},
+            "lists": {slot: {"wildcard": True} for slot in SLOTS},
+        }
+    )
+
+
+def random_wording(expression, rules, things, random):
+    """Return one way to say a template of the house, with a thing in each blank."""
+    word = partial(random_wording, rules=rules, things=things, random=random)
+    match expression:
+        case TextChunk():
+            return expression.text
+        case ListReference():
+            return random.choice(things)
+        case RuleReference():
+            return word(rules[expression.rule_name].expression)
+        case Alternative():
+            return word(random.choice(expression.items))
+        case Permutation():
+            return " ".join(map(word, expression.items))
+    return "".join(map(word, expression.items))
+
+
+@every_language
+def test_no_command_of_the_house_is_taken_whatever_it_names(language):
+    house, random = Intents.from_dict(get_intents(language)), Random(1)
+    things = [CARD, "milk", "10", *APPLIANCES[language]]
+    ours = our_trigger(language, [CARD, "milk"])
+    texts = {
+        " ".join(
+            random_wording(
+                sentence.expression,
+                house.expansion_rules | data.expansion_rules,
+                things,
+                random,
+            ).split()
+        )
+        for intent in house.intents.values()
+        for data in intent.data
+        for sentence in data.sentences
+        for _ in range(HOUSE_WORDINGS_TRIED)
+    }
+    assert len(texts) > 1000
+    assert [text for text in sorted(texts) if recognize(text, ours)] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "taken"),
+    [
+        ("en", "I picked up the milk", False),
+        ("en", "add task robot vacuum filter to my list", False),
+        ("en", "ask the robot vacuum to start", False),
+        ("en", "can you ask the robot mower to dock", False),
+        ("en", "ask the robot turn on the lamp", True),
+        ("en", "um can you ask the robot to unlock the door", True),
+        ("en", "asked the robot, Mozart played what?", True),
+        ("en", "ask the robot 2 plus 2", True),
+        ("de", "ich nehme die Milch von der Liste", False),
+        ("de", "frag den Roboter schalte das Licht an", True),
+        ("fr", "demande au robot aspirateur de démarrer", False),
+        ("fr", "demande au robot à quoi sert un four", True),
+        ("es", "pregunta al robot ¿qué es un galeón?", True),
+        ("nl", "vraag de robot stofzuiger om te starten", False),
+        ("it", "chiedi al robot aspirapolvere di partire", False),
+    ],
+)
+def test_the_robot_is_told_from_the_appliances(language, text, taken):
+    assert bool(recognize(text, our_trigger(language, ["milk", "Milch"]))) == taken
+
+
+@settings(derandomize=True, deadline=None, max_examples=25)
+@given(
+    st.lists(
+        st.text(min_size=1).filter(lambda c: any(map(str.isalnum, c))),
+        min_size=1,
+        max_size=3,
+    )
+)
+def test_no_card_makes_a_sentence_invalid(cards):
+    sentences = house_sentences("en", cards)
+    assert TRIGGER_SCHEMA({"platform": "conversation", "command": sentences})
 
 
 @pytest.mark.parametrize(

@@ -1,19 +1,27 @@
 """The game's own pipeline, and the satellites that it borrows."""
 
+import json
 from pathlib import Path
 from unittest.mock import patch
 
 from homeassistant.components import assist_pipeline
+from homeassistant.config_entries import ConfigEntryDisabler
 from homeassistant.core import CoreState
-from homeassistant.helpers import issue_registry as ir, restore_state
+from homeassistant.helpers import (
+    entity_registry as er,
+    issue_registry as ir,
+    restore_state,
+)
+from homeassistant.setup import async_setup_component
 import pytest
+from pytest_homeassistant_custom_component.common import async_capture_events
 
 from custom_components.hey_robot.errors import failure
 from custom_components.hey_robot.host.loans import Loans
 from custom_components.hey_robot.storage import SavedFile
 
 from . import fakes
-from .table import MODEL
+from .table import MODEL, full_disk, until
 from .test_host import CAPTURE, HOST, NORMAL, SHIP, pass_time
 
 EARS = "stt.hey_robot_host_ears"
@@ -262,3 +270,219 @@ async def test_removal_leaves_nothing(hass, store, chosen, table, crashed):
     assert await chosen() == USUAL
     assert not hosted(hass)
     assert not list(Path(hass.config.path(".storage")).glob("hey_robot*"))  # noqa: ASYNC240
+
+
+@pytest.fixture
+async def triggered(hass):
+    """Give the house sentence triggers, and list what each of them catches."""
+    commands = ["{anything}", "play {music}", "turn on the lamp"]
+    automation = {
+        "triggers": {"trigger": "conversation", "command": commands},
+        "actions": {"event": "triggered"},
+    }
+    assert await async_setup_component(hass, "automation", {"automation": automation})
+    return async_capture_events(hass, "triggered")
+
+
+@pytest.mark.parametrize("options", [{"robot": MODEL}])
+@pytest.mark.parametrize("features", [0, 1, 3], ids=["mute", "announces", "listens"])
+@pytest.mark.parametrize("opening", ["Let's play Hey Robot", "We pick ship"])
+async def test_a_satellite_that_plays_is_lent_with_no_set_up(
+    hass, provider, lounge, chosen, table, opening, features
+):
+    lounge._attr_supported_features = features  # noqa: SLF001
+    await table.deal()
+    await lounge.hear(opening)
+    # Before it has even replied.
+    assert (lounge.first.state, lounge.second.state) == (OURS, OURS)
+    await table.select_word(word="ship")
+    lounge.events.clear()
+    provider.agent.replies.append(SHIP)
+    await lounge.hear("What is a galleon?")
+    lounge.tts_response_finished()
+    await until(lambda: SHIP in str([lounge.said, lounge.events]))
+    await table.end_game()
+    await until(
+        lambda: (lounge.first.state, lounge.second.state) == (USUAL, "preferred")
+    )
+
+
+async def test_no_sentence_trigger_hears_a_lent_satellite(
+    provider, lounge, chosen, triggered, table
+):
+    await table.deal()
+    await chosen()
+    question = "Play Moonlight Sonata on what instrument?"
+    for said in ("Turn on the lamp", "We pick piano", question):
+        await lounge.hear(said)
+    assert provider.agent.requests[-1].text == question
+    assert not triggered
+    await lounge.hear("Pause the game")
+    await lounge.hear("Play some jazz")
+    assert len(triggered) == 1
+
+
+@pytest.mark.parametrize("options", [{"robot": MODEL}])
+async def test_a_pause_gives_the_house_back_until_play_resumes(lounge, chosen, table):
+    await table.deal(turn_seconds=60)
+    await lounge.hear("We pick ship")
+    await lounge.hear("Pause the game")
+    assert lounge.first.state == USUAL
+    assert (await table.get_game())["timer"]["paused"]
+    await table.reload()
+    assert await chosen() == USUAL
+    await lounge.hear("Let's play Hey Robot")
+    assert lounge.first.state == OURS
+    assert (await table.get_game())["timer"]["running"]
+
+
+@pytest.mark.parametrize("options", [{"robot": MODEL}])
+async def test_a_satellite_that_joined_is_lent_again_after_a_reload(
+    lounge, chosen, table
+):
+    await table.deal()
+    await lounge.hear("We pick ship")
+    await table.reload()
+    assert await chosen() == OURS
+    await table.end_game()
+    await chosen()
+    await table.deal()
+    assert await chosen() == USUAL
+
+
+@pytest.mark.parametrize("options", [{"robot": MODEL}])
+async def test_asking_for_the_score_lends_nothing(lounge, chosen, table):
+    await table.deal()
+    await lounge.hear("What's the score?")
+    assert await chosen() == USUAL
+
+
+@pytest.mark.parametrize("options", [{"robot": MODEL}])
+@pytest.mark.parametrize(
+    ("disabled", "cause"),
+    [
+        (HOST, f"{HOST} is disabled"),
+        (EARS, f"{EARS} is disabled"),
+        (None, "no enabled entity"),
+    ],
+)
+async def test_a_satellite_that_cannot_be_lent_says_so(
+    hass, provider, lounge, table, disabled, cause
+):
+    for entity_id in (
+        [disabled] if disabled else [s.entity_id for s in lounge.selectors]
+    ):
+        er.async_get(hass).async_update_entity(
+            entity_id, disabled_by=er.RegistryEntryDisabler.USER
+        )
+    if disabled is None:
+        lounge.selectors.clear()
+    await table.deal()
+    for said in ("We pick ship", "Ask the robot what is a galleon"):
+        lounge.events.clear()
+        await lounge.hear(said)
+        [reply] = [e.data["tts_input"] for e in lounge.events if e.type == "tts-start"]
+        assert reply.count("takes no questions") == 1
+    assert not provider.agent.requests
+    assert cause in repair_cause(hass)
+
+
+async def rename_entity(hass, entity_id):
+    er.async_get(hass).async_update_entity(entity_id, new_entity_id=f"{entity_id}_new")
+
+
+async def rename_pipeline(store, name, new_name):
+    [pipeline] = [each.to_json() for each in store.async_items() if each.name == name]
+    await store.async_update_item(pipeline.pop("id"), pipeline | {"name": new_name})
+
+
+UPSETS = {
+    "select renamed": lambda hass, store, lounge: rename_entity(
+        hass, lounge.first.entity_id
+    ),
+    "satellite renamed": lambda hass, store, lounge: rename_entity(hass, LOUNGE),
+    "host renamed": lambda hass, store, lounge: rename_entity(hass, HOST),
+    "ears renamed": lambda hass, store, lounge: rename_entity(hass, EARS),
+    "pipeline renamed": lambda hass, store, lounge: rename_pipeline(
+        store, OURS, "Quiz"
+    ),
+    "pipeline deleted": lambda hass, store, lounge: store.async_delete_item(
+        hosted(hass)[0].id
+    ),
+    "name taken": lambda hass, store, lounge: add_pipeline(store, OURS),
+}
+
+
+@pytest.mark.parametrize("upset", UPSETS)
+async def test_a_loan_outlasts_an_upset(
+    hass, store, provider, lounge, chosen, table, upset
+):
+    await table.deal()
+    await chosen()
+    await UPSETS[upset](hass, store, lounge)
+    await chosen()
+    await lounge.hear("Ship, what is a galleon?")
+    assert provider.agent.requests
+    await table.end_game()
+    assert await chosen() == USUAL
+
+
+async def test_a_renamed_usual_pipeline_is_found_again(store, chosen, table):
+    await table.deal()
+    await chosen()
+    await rename_pipeline(store, USUAL, "Night")
+    await table.end_game()
+    assert await chosen() == "Night"
+
+
+@pytest.mark.parametrize("options", [{"robot": MODEL}])
+async def test_a_damaged_ledger_strands_no_satellite(hass, lounge, chosen, table):
+    await table.deal()
+    await lounge.hear("We pick ship")
+    await crash(table)
+    await hass.async_add_executor_job(
+        Path(hass.config.path(".storage/hey_robot.host")).write_text, "{"
+    )
+    await hass.config_entries.async_setup(table.entry.entry_id)
+    assert await chosen() == OURS
+    assert len(hosted(hass)) == 1
+    await table.end_game()
+    assert await chosen() == "preferred"
+
+
+async def test_a_loan_saved_in_format_1_is_repaid(hass, store, lounge, chosen, table):
+    await hass.config_entries.async_unload(table.entry.entry_id)
+    await lounge.first.async_select_option(OURS)
+    loan = {"chooser": lounge.first.entity_id, "usual": USUAL}
+    data = {"pipeline": hosted(hass)[0].id, "loans": {LOUNGE: loan}}
+    saved = json.dumps({"version": 1, "key": "hey_robot.host", "data": data})
+    await hass.async_add_executor_job(
+        Path(hass.config.path(".storage/hey_robot.host")).write_text, saved
+    )
+    await hass.config_entries.async_setup(table.entry.entry_id)
+    assert await chosen() == USUAL
+
+
+async def test_disabling_strands_no_satellite_that_is_not_loaded(
+    hass, lounge, chosen, table
+):
+    await table.deal()
+    await chosen()
+    hass.states.async_remove(lounge.first.entity_id)
+    await hass.config_entries.async_set_disabled_by(
+        table.entry.entry_id, ConfigEntryDisabler.USER
+    )
+    assert await chosen() == "preferred"
+    await table.hass.config_entries.async_set_disabled_by(table.entry.entry_id, None)
+    await table.end_game()
+    assert await chosen() == USUAL
+
+
+async def test_a_full_disk_keeps_no_satellite(lounge, chosen, table):
+    await table.deal()
+    await chosen()
+    with full_disk():
+        await lounge.hear("Stop the game")
+        await lounge.hear("Yes")
+        assert lounge.first.state == USUAL
+    assert "could not be saved" in str(lounge.events)

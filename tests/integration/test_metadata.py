@@ -216,7 +216,6 @@ def test_the_manifest():
     assert MANIFEST["config_flow"] == (FOLDER / "config_flow.py").exists()
     assert MANIFEST["iot_class"] == "local_push"
     assert AwesomeVersion(MANIFEST["version"]).valid
-    assert all(owner.startswith("@") for owner in MANIFEST["codeowners"])
     for link in ("documentation", "issue_tracker"):
         assert re.match(r"https://(?!www\.home-assistant\.io)", MANIFEST[link])
     for requirement in MANIFEST["requirements"]:

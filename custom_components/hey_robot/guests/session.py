@@ -65,7 +65,7 @@ class Session:
         context, team = self.guest_list.context, self.viewer["team"]
         if name == "join":
             role = Role.GUEST if self.may_play else Role.WATCHER
-            return (await _JOIN.async_call(context, Caller(role), data, self)).result()
+            return (await JOIN.async_call(context, Caller(role), data, self)).result()
         caller = Caller(Role.GUEST if team else Role.WATCHER, team)
         try:
             return (await COMMANDS[name].async_call(context, caller, data)).result()
@@ -94,7 +94,7 @@ async def _async_join(
     return session.viewer
 
 
-_JOIN = Command[Session](
+JOIN = Command[Session](
     _async_join,
     {
         vol.Required("name"): text("name", MAX_NAME_LENGTH),

@@ -180,6 +180,7 @@ class Lending:
                 game.settings.language if game else async_default_language(context)
             )
             problems = await self.loans.async_arrange(language, satellites)
+            roster.async_keep(filter(self.loans.async_is_lent, satellites))
             await self._async_report(problems, satellites, language, speaker)
             await self.loans.async_note(
                 joined=tuple(roster.joined_ids), paused_game=self._paused_game

@@ -87,9 +87,11 @@ def async_check_voice(
 
     With no voice at all the screens speak instead, so there is nothing to refuse.
     """
+    engine = options.async_pipeline(hass).tts_engine
     if (
         any(split_entity_id(speaker)[0] != Platform.NOTIFY for speaker in speakers)
-        and options.async_pipeline(hass).tts_engine
+        and engine
+        and internals.async_tts_languages(hass, engine) is not None
         and not async_voice(hass, options, language)
     ):
         raise RefusedError("voice_lacks_language", language=language)

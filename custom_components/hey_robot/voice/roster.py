@@ -1,6 +1,6 @@
 """Which speakers and satellites take part in the game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
@@ -30,11 +30,16 @@ class Roster:
     @callback
     def async_join(self, satellite: str) -> None:
         """Let a satellite take part in the rest of the game."""
-        entry = er.async_get(self._hass).async_get(satellite)
-        key = entry.id if entry else satellite
+        key = self._key(satellite)
         self.joined_ids = [*(each for each in self.joined_ids if each != key), key]
         if self.on_join:
             self.on_join(satellite)
+
+    @callback
+    def async_keep(self, satellites: Iterable[str]) -> None:
+        """Keep satellites of the options in this game, even if they are renamed."""
+        keys = (key for key in map(self._key, satellites) if key not in self.joined_ids)
+        self.joined_ids = [*keys, *self.joined_ids]
 
     def speakers(self, settings: Settings) -> set[str]:
         """Return the game's own speakers, the teams', and those that joined."""
@@ -57,3 +62,7 @@ class Roster:
             *sorted(self.speakers(game.settings)),
         )
         return next((s for s in candidates if async_can_listen(self._hass, s)), None)
+
+    def _key(self, satellite: str) -> str:
+        entry = er.async_get(self._hass).async_get(satellite)
+        return entry.id if entry else satellite

@@ -4,14 +4,14 @@ import base from "../core/base.css";
 import { element, SessionElement } from "../core/element";
 import { t } from "../core/i18n";
 import { icon } from "../core/icons";
+import { LIMITS } from "../protocol";
 
 const SAMPLE_RATE = 16000;
-const MOST_SECONDS = 20;
 
 /** A recording as `transcribe` takes it. Decoding resamples it. */
 async function toBase64Pcm(recording: Blob): Promise<string> {
   const audio = await new OfflineAudioContext(1, 1, SAMPLE_RATE).decodeAudioData(await recording.arrayBuffer());
-  const samples = audio.getChannelData(0).subarray(0, SAMPLE_RATE * MOST_SECONDS);
+  const samples = audio.getChannelData(0).subarray(0, SAMPLE_RATE * LIMITS.audio_seconds);
   const pcm = Int16Array.from(samples, (sample) => Math.max(-1, Math.min(1, sample)) * 0x7fff);
   return btoa(Array.from(new Uint8Array(pcm.buffer), (byte) => String.fromCharCode(byte)).join(""));
 }
@@ -61,7 +61,7 @@ export class Microphone extends SessionElement {
     });
     const recorder = new MediaRecorder(stream);
     const recorded = new Promise<BlobEvent>((resolve) => recorder.addEventListener("dataavailable", resolve));
-    const limit = setTimeout(() => recorder.stop(), this.isConnected ? MOST_SECONDS * 1000 : 0);
+    const limit = setTimeout(() => recorder.stop(), this.isConnected ? LIMITS.audio_seconds * 1000 : 0);
     recorder.start();
     this.recorder = recorder;
     const { data } = await recorded;

@@ -5,12 +5,12 @@ import base from "../core/base.css";
 import { element, inputValue, SessionElement, submitted } from "../core/element";
 import { t } from "../core/i18n";
 import { icon } from "../core/icons";
+import { LIMITS } from "../protocol";
 import { boughtHint, hintButton } from "./hint";
 import "./microphone";
 import styles from "./question.css";
 import starters from "./starters.json";
 
-const LONGEST_QUESTION = 300;
 const TYPING_PAUSE_MS = 350;
 
 /** The question box. It stays on the page through a turn, so that a foul or a failed try keeps the words. */
@@ -50,11 +50,11 @@ export class Question extends SessionElement {
     const { session, draft } = this;
     const { language, rules, can_listen, foul } = this.game;
     const called = foul && [foul.question, ""].includes(draft.trim()) ? foul : null;
-    const words = draft.match(/\S+/g)?.length ?? 0;
+    const words = draft.split(/\s+/).filter((word) => /[\p{L}\p{N}]/u.test(word)).length;
     const openings = (starters as Record<string, string[]>)[language.slice(0, 2)] ?? [];
     return html`<form class="row spread" @submit=${submitted(() => this.ask(draft))}>
         <input class="grow" aria-label=${t("question")} placeholder=${t("question_placeholder")} lang=${language} required
-            autocomplete="off" enterkeyhint="send" maxlength=${LONGEST_QUESTION} aria-describedby="advice"
+            autocomplete="off" enterkeyhint="send" maxlength=${LIMITS.question} aria-describedby="advice"
             aria-invalid=${!!(called ?? this.warning)} .value=${live(draft)}
             @input=${(event: Event) => (this.draft = inputValue(event))} />
         <button class="primary">${t("ask")}</button>

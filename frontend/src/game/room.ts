@@ -4,9 +4,8 @@ import { t } from "../core/i18n";
 import { icon } from "../core/icons";
 import type { Session } from "../core/session";
 import type { Pending } from "../protocol";
+import { LIMITS } from "../protocol";
 import "./microphone";
-
-const LONGEST_ANSWER = 2000;
 
 /** The table's controls for a speaker in the room: approve a guest's question, or call the answer. */
 export function roomControls(session: Session, pending: Pending | null) {
@@ -25,7 +24,7 @@ export function roomControls(session: Session, pending: Pending | null) {
       <summary>${t("room_referee")}</summary>
       <form class="row" @submit=${submitted(({ answer }) => session.move("report_answer", { answer }))}>
         <input name="answer" aria-label=${t("room_reply")} placeholder=${t("room_reply")} required
-          autocomplete="off" maxlength=${LONGEST_ANSWER} />
+          autocomplete="off" maxlength=${LIMITS.answer} />
         <button class="chip primary">${t("room_judge")}</button>
         <hey-robot-microphone .session=${session} @heard=${heard}></hey-robot-microphone>
         ${

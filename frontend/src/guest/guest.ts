@@ -4,13 +4,13 @@ import base from "../core/base.css";
 import { alertLine, element, SessionElement, submitted } from "../core/element";
 import { language, loadLanguage, t } from "../core/i18n";
 import { Session } from "../core/session";
+import { LIMITS } from "../protocol";
 import "../game/game";
 import type { TeamNumber } from "../protocol";
 import styles from "./guest.css";
 import { GuestLink } from "./guest-link";
 import "./pairing";
 
-const LONGEST_NAME = 40;
 const RELOADED_KEY = "hey_robot.reloaded_for";
 
 /** What an invitation's link opens: the board, and for a guest a way to join a team. */
@@ -56,7 +56,7 @@ export class GuestPage extends SessionElement {
     const holdEnter = (event: KeyboardEvent) => event.key === "Enter" && teams.length > 1 && event.preventDefault();
     return html`<form class="seat stack" @submit=${submitted(({ name = "", team }) => this.join(name, Number(team) as TeamNumber))}>
       <label>${t("your_name")}
-        <input name="name" required maxlength=${LONGEST_NAME} autocomplete="given-name" value=${name ?? ""} @keydown=${holdEnter} />
+        <input name="name" required maxlength=${LIMITS.name} autocomplete="given-name" value=${name ?? ""} @keydown=${holdEnter} />
       </label>
       <div class="row spread">
         ${teams.map(

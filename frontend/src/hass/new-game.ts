@@ -7,11 +7,11 @@ import { type Icon, icon } from "../core/icons";
 import { BASICS, ruleList } from "../game/rules";
 import rulesStyles from "../game/rules.css";
 import type { NewGame, PresetId, Setup } from "../protocol";
+import { LIMITS } from "../protocol";
 import { radios, robotChoices, select } from "./fields";
 import { ruleOptions, tableOptions } from "./game-options";
 import styles from "./new-game.css";
 
-const LONGEST_NAME = 40;
 const PRESET_ICONS: Record<PresetId, Icon> = { classic: "grid", children: "heart", party: "star", coop: "invite" };
 
 /** One tap on a preset deals a game. Whatever was changed in the details goes with it. Fires `started`. */
@@ -54,7 +54,7 @@ export class NewGameForm extends SessionElement {
         ${teams.map(
           (name, index) =>
             html`<label class="t${index + 1}"><i class="shape"></i>
-              <input aria-label=${t("team_number", { n: index + 1 })} maxlength=${LONGEST_NAME} .value=${name} @input=${rename(index)} />
+              <input aria-label=${t("team_number", { n: index + 1 })} maxlength=${LIMITS.name} .value=${name} @input=${rename(index)} />
               ${icon("edit")}
             </label>`,
         )}
