@@ -17,15 +17,37 @@ from .english import REVIEWED, English
 from .sources import SCOWL, WORDNET
 
 WORDLISTS = Path(__file__).parents[2] / "wordlists" / "en"
-TABLE = DATA / "en" / "words.txt"
+FOLDER = DATA / "en"
+# SCOWL's rarer levels are full of what most people would call a misspelling.
+_REAL_WORDS = 60
+_REAL_NAMES = 50
+_OTHER_WORDS_HEADING = "# From SCOWL. Real words and names that words.txt lacks."
 
 
-def build() -> str:
-    """Return the table: the common words, and any other that the rules get wrong."""
-    grammar = tomllib.loads((DATA / "en" / "grammar.toml").read_text("utf-8"))
+def build() -> dict[str, str]:
+    """Return the text of each built file, by name."""
+    grammar = tomllib.loads((FOLDER / "grammar.toml").read_text("utf-8"))
     morphology = Morphology(**grammar["morphology"])
+    english = English(WORDLISTS, Rewrites(morphology.inflections))
+    table = _table(english, morphology)
+    real = {w for w, level in english.levels.items() if level <= _REAL_WORDS}
+    real |= {w for w, level in english.names.items() if level <= _REAL_NAMES}
+    real |= english.labels.real
+    lexicon = Lexicon(table, morphology)
+    others = sorted(
+        word
+        for word in real
+        if not lexicon.knows(word) and real.isdisjoint(lexicon.inflections.bases(word))
+    )
+    return {
+        "words.txt": "".join(f"{w} {table[w]}".strip() + "\n" for w in sorted(table)),
+        "other_words.txt": "\n".join([_OTHER_WORDS_HEADING, *others, ""]),
+    }
+
+
+def _table(english: English, morphology: Morphology) -> dict[str, str]:
+    """Return the common words, and any other that the rules get wrong."""
     inflections = Rewrites(morphology.inflections)
-    english = English(WORDLISTS, inflections)
     entries = {word: english.links(word) for word in english.vocabulary()}
 
     def is_regular(word: str) -> bool:
@@ -51,7 +73,7 @@ def build() -> str:
             if word not in table and _misleads(lexicon, word, links, table)
         }
         if not wrong:
-            return "".join(f"{w} {table[w]}".strip() + "\n" for w in sorted(table))
+            return table
         table |= wrong
 
 
@@ -73,11 +95,11 @@ def main() -> None:
     check = parser.parse_args().check
     if not (WORDNET.is_dir() and SCOWL.is_dir()):
         sys.exit("Install Debian's wordnet-base and scowl first.")
-    table = build()
-    if not check:
-        TABLE.write_text(table, "utf-8")
-    elif TABLE.read_text("utf-8") != table:
-        sys.exit(f"{TABLE.name} is stale: run python -m scripts.build_referee")
+    for name, text in build().items():
+        if not check:
+            (FOLDER / name).write_text(text, "utf-8")
+        elif (FOLDER / name).read_text("utf-8") != text:
+            sys.exit(f"{name} is stale: run python -m scripts.build_referee")
 
 
 if __name__ == "__main__":

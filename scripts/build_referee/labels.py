@@ -25,6 +25,7 @@ class Labels:
     beginnings: set[str]
     endings: set[str]
     heads: set[str]
+    real: set[str]
 
 
 def read_labels(folder: Path) -> Labels:
@@ -42,7 +43,8 @@ def read_labels(folder: Path) -> Labels:
         for word in words.split(","):
             additions[word.replace("_", base)].append(Link.DERIVES + base)
     affixes = {k: set(words) for k, words in _sections(folder / "affixes.txt").items()}
-    return Labels(entries, dict(additions), **affixes)
+    real = set(_sections(folder / "real.txt")[""])
+    return Labels(entries, dict(additions), real=real, **affixes)
 
 
 def _sections(path: Path) -> dict[str, list[str]]:

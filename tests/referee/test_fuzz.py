@@ -1,9 +1,16 @@
+from cProfile import Profile
+from functools import partial
+from random import Random
+
 from hypothesis import given, settings, strategies as st
 import pytest
 
 from custom_components.hey_robot.referee import LANGUAGES, load_referee, reason_text
+from custom_components.hey_robot.referee.language import read_words
 from custom_components.hey_robot.speakable import is_complete, spoken_text
 
+# Some ten milliseconds on a server.
+MOST_CALLS = 80_000
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=200)
 MARKUP = [
     *"<>[]()*_`|#&;!.,- \n\n  ",
@@ -50,7 +57,8 @@ def test_any_text_gets_a_ruling_that_quotes_it(code, word, text):
     assert verdict.reason
     assert verdict.matched == (text[slice(*verdict.span)] if verdict.captured else None)
     foul = referee.check(word, text)
-    assert foul or not verdict.captured
+    if foul and foul.reason_key == "foul_form":
+        assert verdict.captured
 
 
 @pytest.mark.parametrize("code", [*LANGUAGES, "xx"])
@@ -70,3 +78,50 @@ def test_a_foul_repeats_one_word_of_the_question_at_most(code, word, text, gap, 
         assert foul.reason == reason_text(
             foul.reason_key, {"said": said} if said else {}, code
         )
+
+
+def calls_made(work):
+    """Count the function calls of some work, which unlike its time is repeatable."""
+    with Profile() as profile:
+        work()
+    return sum(entry.callcount for entry in profile.getstats())
+
+
+HEAVY = {
+    "glued words": lambda random, words: "".join(random.choices(words, k=12))[:39],
+    "two words": lambda random, words: "".join(random.choices(words, k=2)),
+    "words": lambda random, words: random.choice(words),
+    "letters": lambda random, _: random.choice(
+        ["a", "a", "a", "n", "s", "t", "u", "v"]
+    ),
+    "numbers": lambda random, _: str(random.randrange(10 ** random.randint(1, 14))),
+    "phrases": lambda random, _: random.choice(WORDS.split()),
+}
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("kind", HEAVY)
+def test_the_work_of_a_ruling_is_bounded(code, kind):
+    referee, random = load_referee(code), Random(kind)
+    words = [word for word in read_words(code).links if len(word) < 6]
+
+    def text(length):
+        return " ".join(HEAVY[kind](random, words) for _ in range(length))[:length]
+
+    for card in ("ice cream", "a " * 19 + "b", text(40), "a / b / c / d / e (f)"):
+        assert calls_made(partial(referee.check, card, text(300))) < MOST_CALLS
+        assert calls_made(partial(referee.judge, card, text(2000))) < MOST_CALLS
+
+
+@pytest.mark.parametrize(
+    ("code", "card", "form"),
+    [
+        ("de", "Mann", "Schneemännern"),
+        ("es", "pedir", "pidieron"),
+        ("en", "jar", "jars"),
+    ],
+)
+def test_a_form_is_found_among_too_many_unlisted_words_to_guess(code, card, form):
+    random = Random(0)
+    noise = " ".join("".join(random.choices("bcfgklotuwz", k=9)) for _ in range(190))
+    assert load_referee(code).judge(card, f"{noise} {form}").matched == form

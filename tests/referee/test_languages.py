@@ -39,7 +39,7 @@ def test_reasons_match_the_english_ones(code):
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_every_link_is_well_formed(code):
-    links = " ".join(read_words(code).values()).split()
+    links = " ".join(read_words(code).links.values()).split()
     assert [
         link for link in links if link[0] not in Link or not link[1:].isalpha()
     ] == []

@@ -10,7 +10,9 @@ PARADIGMS = {
 
 
 def links(*lines):
-    return {word: entry.split() for word, entry in expand(lines, PARADIGMS).items()}
+    return {
+        word: entry.split() for word, entry in expand(lines, PARADIGMS).links.items()
+    }
 
 
 def test_a_paradigm_gives_each_form():

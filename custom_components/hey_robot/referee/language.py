@@ -6,9 +6,10 @@ from pathlib import Path
 import tomllib
 from typing import Any
 
+from .homographs import Homographs
 from .lexicon import Lexicon
 from .morphology import Morphology
-from .paradigms import expand
+from .paradigms import WordTable, expand
 from .speech import Pronouncer, Speech
 from .tokens import Tokenizer, Writing
 
@@ -24,6 +25,7 @@ class Language:
     code: str | None
     tokenizer: Tokenizer
     lexicon: Lexicon
+    homographs: Homographs
     pronouncer: Pronouncer
 
 
@@ -31,11 +33,14 @@ def load_language(code: str | None) -> Language:
     """Load one of `LANGUAGES`, or with None a language that has only exact words."""
     grammar = read_settings(code, "grammar") if code else {}
     tokenizer = Tokenizer(Writing(**grammar.get("writing", {})))
-    table = read_words(code) if code else {}
+    table = read_words(code) if code else WordTable({})
+    morphology = Morphology(**grammar.get("morphology", {}))
+    lexicon = Lexicon(table.links, morphology)
     return Language(
         code,
         tokenizer,
-        Lexicon(table, Morphology(**grammar.get("morphology", {}))),
+        lexicon,
+        Homographs(table, morphology, lexicon),
         Pronouncer(code, Speech(**grammar.get("speech", {})), tokenizer),
     )
 
@@ -46,11 +51,11 @@ def read_settings(code: str, name: str) -> dict[str, Any]:
         return tomllib.load(file)
 
 
-def read_words(code: str) -> dict[str, str]:
+def read_words(code: str) -> WordTable:
     """Return a language's words with their links, from paradigms if it has them."""
     if paradigms := read_settings(code, "grammar").get("paradigms"):
         return expand(_read_lines(code, "lemmas"), paradigms)
-    return read_table(code, "words")
+    return WordTable(read_table(code, "words"))
 
 
 def read_table(code: str, name: str) -> dict[str, str]:

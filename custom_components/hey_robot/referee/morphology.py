@@ -1,18 +1,14 @@
 """Guess where an unlisted word comes from, by a language's rules."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
 import re
 from typing import NamedTuple
 
 CACHED_WORDS = 2048
-_LONGEST_WORD = 48
-# What each listed word in a compound costs, and each rule needed to reach one.
-_WORD_COST = 3
-_RULE_COST = 1
-_SHORTEST_CLIPPED = 4
+_LONGEST_WORD = 40
+_LETTERS_IN_AN_EFFORT = 12
 # "Eisbär" is not "Ei" with a joint.
 _SHORTEST_BEFORE_JOINT = 3
 
@@ -43,6 +39,8 @@ class Rewrites:
 
     def bases(self, word: str) -> list[str]:
         """Return every rewrite of the word, real or not."""
+        if len(word) > _LONGEST_WORD:
+            return []
         return [
             match.expand(base)
             for pattern, bases in self._rules
@@ -59,6 +57,10 @@ class Morphology:
     """
 
     inflections: Sequence[Sequence[str]] = ()
+    plurals: Sequence[Sequence[str]] = ()
+    capital_plurals: Sequence[Sequence[str]] = ()
+    verb_forms: Sequence[Sequence[str]] = ()
+    after_prefix: Sequence[Sequence[str]] = ()
     derivations: Sequence[Sequence[str]] = ()
     stem_changes: Sequence[Sequence[str]] = ()
     compounds: Sequence[Sequence[str]] = ()
@@ -71,11 +73,13 @@ class Morphology:
     never_last: str = "(?!)"
     shortest_part: int = 3
     shortest_unlisted_part: int = 5
-    shortest_unlisted_partner: int = _LONGEST_WORD
 
 
 class Guesser:
     """Applies the rules of a language whose compounds are few and have two parts."""
+
+    # The effort that one text may take, which keeps a ruling to a few milliseconds.
+    budget = 32
 
     def __init__(self, table: Mapping[str, str], morphology: Morphology) -> None:
         self._table = table
@@ -90,11 +94,15 @@ class Guesser:
             f"{morphology.never_part}|{morphology.never_last}"
         )
 
+    def effort(self, word: str) -> int:
+        """Return how much of the budget a guess at this word uses up."""
+        return 1 + min(len(word), _LONGEST_WORD) // _LETTERS_IN_AN_EFFORT
+
     def steps(self, word: str) -> list[Step]:
         """Return a word's links. An inflection of a listed word has no others."""
         if len(word) > _LONGEST_WORD:
             return []
-        bases = self._uninflected(word)
+        bases = self.uninflected(word)
         if listed := self._listed(bases):
             return [Step(Link.INFLECTS, base) for base in listed]
         sources, parts = self._origins(word, bases)
@@ -108,7 +116,8 @@ class Guesser:
     def _listed(self, words: Iterable[str]) -> list[str]:
         return [word for word in words if word in self._table]
 
-    def _uninflected(self, word: str) -> list[str]:
+    def uninflected(self, word: str) -> list[str]:
+        """Return the words that this one may inflect, real or not."""
         return self.inflections.bases(word)
 
     def _origins(self, word: str, _bases: list[str]) -> tuple[list[str], list[str]]:
@@ -122,130 +131,36 @@ class Guesser:
             return stems
         return stems + [new for stem in stems for new in self._stem_changes.bases(stem)]
 
-    def _cuts(self, word: str) -> Iterator[tuple[str, str]]:
-        """Return each way to cut a word in two, from the left, without the joint."""
+    def _cuts(
+        self, word: str, wanted: Callable[[str, str], object]
+    ) -> Iterator[tuple[str, str]]:
+        """Return the wanted cuts of a word in two, from the left, without the joint."""
         shortest = self._settings.shortest_part
-        if self._never_split.fullmatch(word):
+        if len(word) > _LONGEST_WORD or self._never_split.fullmatch(word):
             return
         for cut in range(shortest, len(word) - shortest + 1):
             for joint in self._settings.joints:
+                if not word.startswith(joint, cut):
+                    continue
                 first, last = word[:cut], word[cut + len(joint) :]
                 if (
-                    word.startswith(joint, cut)
-                    and (not joint or cut >= _SHORTEST_BEFORE_JOINT)
+                    (not joint or cut >= _SHORTEST_BEFORE_JOINT)
                     and len(last) >= shortest
+                    and wanted(first, last)
                     and not self._never_first.fullmatch(first)
                     and not self._never_last.fullmatch(last)
                 ):
                     yield first, last
 
+    def _has_listed_half(self, first: str, last: str) -> bool:
+        return first in self._table or last in self._table
+
     def _halves(self, word: str) -> Iterator[str]:
         """Split off each part whose partner is a word. An inflected end is retried."""
-        rules = self._settings
-        for first, last in self._cuts(word):
+        for first, last in self._cuts(word, self._has_listed_half):
             for part, partner in ((first, last), (last, first)):
-                if (
-                    part in self._table or len(part) >= rules.shortest_unlisted_part
-                ) and (
-                    partner in self._table
-                    or len(partner) >= rules.shortest_unlisted_partner
+                if partner in self._table and (
+                    part in self._table
+                    or len(part) >= self._settings.shortest_unlisted_part
                 ):
                     yield part
-
-
-class _Reading(NamedTuple):
-    """The words that account for all of a stretch of letters, and how far-fetched."""
-
-    cost: int
-    words: tuple[str, ...]
-
-
-class CompoundGuesser(Guesser):
-    """Applies the rules of a language that joins any number of words into one.
-
-    Nearly any long word can be cut somehow, so only the simplest reading counts.
-    """
-
-    def __init__(self, table: Mapping[str, str], morphology: Morphology) -> None:
-        super().__init__(table, morphology)
-        self._read = lru_cache(CACHED_WORDS)(self._read_part)
-
-    def _uninflected(self, word: str) -> list[str]:
-        """Also undo the inflection of a compound's last part: "Schneemänner"."""
-        last = next((last for _, last in self._cuts(word) if last in self._table), "")
-        front = word.removesuffix(last)
-        return super()._uninflected(word) + [front + w for w in self._lemmas(last)]
-
-    def _lemmas(self, form: str) -> list[str]:
-        """Return what a listed word inflects. One of its own must spell that out."""
-        return [
-            link[1:]
-            for link in self._table.get(form, "").split()
-            if link[0] == Link.INFLECTS
-            or (link[0] == Link.ALSO_INFLECTS and form.startswith(link[1:]))
-        ]
-
-    def _origins(self, word: str, bases: list[str]) -> tuple[list[str], list[str]]:
-        sources = self._sources([word, *bases])
-        listed = self._listed(sources)
-        if not all(map(self._is_form, listed)):
-            return sources, []
-        # "Spieltisch" is a compound before it is "spielt" with a suffix.
-        if reading := self._best_cut(word):
-            return [s for s in sources if s not in listed], list(reading.words)
-        return sources, [] if listed else list(self._lone_halves(word))
-
-    def _is_form(self, word: str) -> bool:
-        return self._table[word].lstrip().startswith(Link.INFLECTS)
-
-    def _lone_halves(self, word: str) -> Iterator[str]:
-        """Guess at a word with an unlisted half, which may itself be the card."""
-        cuts = list(self._cuts(word))
-        # Only the longest listed word at either end: "Stein", not its "Ein".
-        longest = {
-            max(self._listed(side), key=len, default="")
-            for side in zip(*cuts, strict=True)
-        }
-        for half in self._halves(word):
-            if len(half) < self._settings.shortest_unlisted_part:
-                continue
-            if half not in self._table:
-                yield half
-                yield from (b for b in self._uninflected(half) if b not in self._table)
-            elif half in longest:
-                yield half
-
-    def _best_cut(self, word: str) -> _Reading | None:
-        """Return the cheapest cut into known words, or all that are equally cheap."""
-        cuts = [
-            _Reading(front.cost + back.cost, front.words + back.words)
-            for first, last in self._cuts(word)
-            if (front := self._read_first(first)) and (back := self._read(last))
-        ]
-        if not cuts:
-            return None
-        cost = min(cuts).cost
-        words = {w: None for cut in cuts if cut.cost == cost for w in cut.words}
-        return _Reading(cost, tuple(words))
-
-    def _read_first(self, part: str) -> _Reading | None:
-        """Read a first part, which may have lost its ending: "Kirsch" for "Kirsche"."""
-        if part in self._table:
-            # "Haustier" is "Haus" and "Tier", rather than "hau" and "Stier".
-            cost = _WORD_COST + _RULE_COST * self._is_form(part)
-            return _Reading(cost, (part, *self._lemmas(part)))
-        if len(part) < _SHORTEST_CLIPPED:
-            return None
-        if whole := self._listed(part + end for end in self._settings.clipped):
-            return _Reading(_WORD_COST + _RULE_COST, tuple(whole))
-        return self._read(part)
-
-    def _read_part(self, part: str) -> _Reading | None:
-        if part in self._table:
-            return _Reading(_WORD_COST, (part, *self._lemmas(part)))
-        bases = self._uninflected(part)
-        if listed := self._listed(bases) or self._listed(self._sources([part, *bases])):
-            return _Reading(_WORD_COST + _RULE_COST, (part, *listed))
-        if cut := self._best_cut(part):
-            return _Reading(cut.cost, (part, *bases, *cut.words))
-        return None

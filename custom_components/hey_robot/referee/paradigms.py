@@ -1,8 +1,9 @@
 """Expand lemmas.txt into a table of words. docs/referee.md has its notation."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set as AbstractSet
 import re
+from typing import NamedTuple
 
 from .morphology import Link
 
@@ -13,12 +14,23 @@ _ENTRY = re.compile(
 _LINK = re.compile(r"([-+<=~])(\w+)(?:\.(\w+))?")
 _WEAK = "?"
 _NO_ENDING = "0"
+_VERBS = {"v", "s"}
+_SMALL_WORDS = "small"
 
 type Paradigms = Mapping[str, Sequence[Sequence[str]]]
 
 
-def expand(lines: Iterable[str], paradigms: Paradigms) -> dict[str, str]:
-    """Return each lemma and form with its links, as words.txt would list them."""
+class WordTable(NamedTuple):
+    """Each listed word with its links, as words.txt writes them."""
+
+    links: Mapping[str, str]
+    verbs: AbstractSet[str] = frozenset()
+    # Words that are not given a second reading as a form of the card.
+    alone: AbstractSet[str] = frozenset()
+
+
+def expand(lines: Iterable[str], paradigms: Paradigms) -> WordTable:
+    """Return the table of each lemma and its forms."""
     table = _Table(paradigms)
     for line in lines:
         paradigm, _, entries = line.partition(": ")
@@ -38,6 +50,8 @@ class _Table:
         }
         self._lemmas: dict[str, str] = defaultdict(str)
         self._alone: set[str] = set()
+        self._small: set[str] = set()
+        self._verbs: set[str] = set()
         self._forms: dict[str, str] = {}
         self._weak_forms: dict[str, str] = {}
 
@@ -49,6 +63,10 @@ class _Table:
         self._lemmas[word] += "".join(f" {link}{base}" for link, base, _ in links)
         if match["alone"]:
             self._alone.add(word)
+        if paradigm == _SMALL_WORDS:
+            self._small.add(word)
+        if paradigm in _VERBS:
+            self._verbs.add(word)
         self._add_forms(word, self._inflect(word, paradigm))
         for item in match["forms"].split(",") if match["forms"] else ():
             stem, _, name = item.partition(":")
@@ -56,16 +74,18 @@ class _Table:
         for item in match["family"].split(",") if match["family"] else ():
             derived, _, name = item.partition(":")
             self._lemmas[derived] += f" {Link.DERIVES}{word}"
+            if name in _VERBS:
+                self._verbs.add(derived)
             if name:
                 self._add_forms(derived, self._inflect(derived, name))
 
-    def words(self) -> dict[str, str]:
+    def words(self) -> WordTable:
         table = self._weak_forms | self._forms
         for word, links in self._lemmas.items():
             table[word] = links + "".join(
                 f" {Link.ALSO_INFLECTS}{lemma}" for lemma in self._homographs(word)
             )
-        return table
+        return WordTable(table, self._verbs, self._alone | self._small)
 
     def _homographs(self, word: str) -> Iterator[str]:
         """Return the lemmas of which this lemma is also a form."""

@@ -44,6 +44,10 @@ class Question:
             bisect_right(self._starts, start) - 1, bisect_right(self._starts, end - 1)
         )
 
+    def match_at(self, pattern: re.Pattern[str], index: int) -> re.Match[str] | None:
+        """Try a pattern on `line` from one word on."""
+        return pattern.match(self.line, self._starts[index])
+
     def span(self, indices: range) -> Span:
         """Return where a run of words stands in the text."""
         return span_of(self.tokens[indices.start : indices.stop])

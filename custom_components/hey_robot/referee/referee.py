@@ -1,14 +1,14 @@
 """The referee for one language."""
 
-from collections.abc import Sequence
 from functools import cache
 
-from .cards import Match, Matcher, Target
 from .fouls import Umpire
 from .language import LANGUAGES, Language, load_language
 from .lexicon import Distance
+from .matching import Match, Matcher, Passage
 from .reasons import reason_text
 from .rulings import Foul, Verdict
+from .targets import Target, TargetFinder, card_names
 from .tokens import Token
 
 _SHORTEST_LOOKALIKE = 3
@@ -19,23 +19,28 @@ class Referee:
 
     def __init__(self, language: Language) -> None:
         self._language = language
+        self._targets = TargetFinder(language).targets
         self._matcher = Matcher(language)
         self._umpire = Umpire(language, self._matcher)
 
     def judge(self, word: str, answer: str) -> Verdict:
         """Decide whether an answer, cleaned by `spoken_text`, captures the card."""
-        card = self._matcher.card(word)
-        readings = self._matcher.readings(card, answer)
-        if match := self._matcher.find(card, answer, readings):
-            return self._capture(card, answer, match)
-        if near := self._near_miss(card, readings[0]):
-            key, (_, start, end), close = near
-            return self._verdict(key, word, answer, (start, end), close=close)
+        targets = self._targets(word)
+        passage = self._matcher.read(targets, answer)
+        matches = [(m, t) for t in targets if (m := self._matcher.find(t, passage))]
+        if matches:
+            return self._capture(answer, *min(matches, key=lambda pair: pair[0]))
+        for target in targets:
+            if near := self._near_miss(target, passage):
+                key, (_, start, end), close = near
+                return self._verdict(
+                    key, target.name, answer, (start, end), close=close
+                )
         return self._verdict("miss", word, answer, None)
 
     def check(self, word: str, question: str) -> Foul | None:
         """Return the first ban that a question breaks, if any."""
-        offence = self._umpire.offence(self._matcher.card(word), question)
+        offence = self._umpire.offence(self._targets(word), question)
         if offence is None:
             return None
         said = question[slice(*offence.span)]
@@ -47,46 +52,40 @@ class Referee:
         """Return whether two cards are forms of one word, or one says the other."""
         return self._says(a, b) or self._says(b, a)
 
-    def _says(self, text: str, word: str) -> bool:
-        card = self._matcher.card(word)
-        return bool(self._matcher.find(card, text, self._matcher.readings(card, text)))
+    def _says(self, card: str, other: str) -> bool:
+        targets = self._targets(other)
+        passage = self._matcher.read(targets, "; ".join(card_names(card)))
+        return any(self._matcher.find(target, passage) for target in targets)
 
-    def _capture(self, card: Target, answer: str, match: Match) -> Verdict:
-        said = answer[slice(*match.span)]
+    def _capture(self, answer: str, match: Match, target: Target) -> Verdict:
         if match.distance is Distance.COMPOUND:
-            reason = "compound"
-        elif self._language.tokenizer.words(said) == card.words:
-            reason = "exact"
+            key = "compound"
+        elif self._language.tokenizer.words(answer[slice(*match.span)]) == target.words:
+            key = "exact"
         else:
-            reason = "form"
+            key = "form"
         return self._verdict(
-            reason, card.text, answer, match.span, captured=True, close=match.doubtful
+            key, target.name, answer, match.span, captured=True, close=match.doubtful
         )
 
     def _near_miss(
-        self, card: Target, tokens: Sequence[Token]
+        self, target: Target, passage: Passage
     ) -> tuple[str, Token, bool] | None:
         """Return the reason, the word and the closeness of the nearest miss."""
-        if not card.phrases:
-            return None
-        phrase, lexicon = card.phrases[0], self._language.lexicon
-        whole = phrase.joined
-        parts = phrase.words if len(phrase.words) > 1 else lexicon.halves(whole)
-        for token in tokens:
+        lexicon, whole = self._language.lexicon, target.phrases[0].joined
+        for token in passage.tokens:
             if len(whole) >= _SHORTEST_LOOKALIKE and whole in token.word:
                 if whole in lexicon.halves(token.word):
                     return "opaque", token, True
                 if lexicon.knows(token.word):
                     return "lookalike", token, False
-                return (
-                    "unknown",
-                    token,
-                    token.word.startswith(whole) or token.word.endswith(whole),
-                )
-        for token in tokens:
-            if len(token.word) >= _SHORTEST_LOOKALIKE and not lexicon.ancestry(
-                token.word
-            ).keys().isdisjoint(parts):
+                at_an_end = token.word.startswith(whole) or token.word.endswith(whole)
+                return "unknown", token, at_an_end
+        parts = target.words if len(target.words) > 1 else lexicon.halves(whole)
+        for token in passage.tokens if parts else ():
+            if len(token.word) >= _SHORTEST_LOOKALIKE and not (
+                passage.ancestries[token.word].keys().isdisjoint(parts)
+            ):
                 return "partial", token, False
         return None
 

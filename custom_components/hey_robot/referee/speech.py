@@ -1,6 +1,6 @@
 """Read digits, symbols and abbreviations the way a voice would."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import lru_cache
@@ -16,6 +16,10 @@ _DIGIT = re.compile("[0-9]")
 _LONGEST_NUMBER = 15
 _YEAR = re.compile("1[1-9][0-9][0-9]|20[1-9][0-9]")
 _CACHED_NUMBERS = 512
+# Wording a number is slow, so those after a text's first digits stay as written.
+_MOST_DIGITS = 80
+
+type NumberFilter = Callable[[Sequence[str]], bool]
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,9 +61,15 @@ class Pronouncer:
             for pattern, spoken in {**units, **speech.symbols}.items()
         ]
         self._say = lru_cache(_CACHED_NUMBERS)(self._say_number)
+        self.one = self._say("1", None, False)
 
-    def readings(self, text: str, symbols: Iterable[Symbol]) -> list[list[Token]]:
-        """Return the text as written and, if that differs, as spoken."""
+    def readings(
+        self, text: str, symbols: Iterable[Symbol], counts: NumberFilter | None = None
+    ) -> list[list[Token]]:
+        """Return the text as written and, if that differs, as spoken.
+
+        With `counts`, only the numbers whose words it accepts are spoken.
+        """
         written = self._tokenizer.split(text)
         expansions = [
             (match.span(), symbol.words)
@@ -67,7 +77,7 @@ class Pronouncer:
             for match in symbol.pattern.finditer(text)
         ]
         if _DIGIT.search(text):
-            expansions += self._numbers(text)
+            expansions += (n for n in self._numbers(text) if not counts or counts(n[1]))
         if not expansions:
             return [written]
         expansions += [((token.start, token.end), (token.word,)) for token in written]
@@ -81,12 +91,14 @@ class Pronouncer:
         return [written, spoken]
 
     def _numbers(self, text: str) -> Iterator[tuple[tuple[int, int], tuple[str, ...]]]:
+        digits = 0
         for match in self._number.finditer(text):
-            if len(match[0]) <= _LONGEST_NUMBER and (
-                words := self._say(
-                    match["digits"], match["fraction"], bool(match["ordinal"])
-                )
-            ):
+            if len(match[0]) > _LONGEST_NUMBER:
+                continue
+            if (digits := digits + len(match[0])) > _MOST_DIGITS:
+                return
+            ordinal = bool(match["ordinal"])
+            if words := self._say(match["digits"], match["fraction"], ordinal):
                 yield match.span(), words
 
     def _say_number(

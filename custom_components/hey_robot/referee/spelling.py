@@ -1,104 +1,102 @@
-"""The ban on spelling: letters, letter names, reversals and acronyms."""
+"""The ban on spelling the card, or on building it from another word's letters."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-import re
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import chain
 
+from .letter_names import Run, letters_of, words_of
+from .misspelling import within_slips
 from .question import Offence, Question, compile_phrases
 from .rulings import FoulKind
 
 # Fewer letters than this match part of a word by chance.
 _SHORTEST_PART = 3
-_LONGEST_ACRONYM = 7
-_EVERYDAY = "?"
 
 
 @dataclass(frozen=True, slots=True)
 class Spelling:
-    """How a language spells aloud. See its fouls.toml."""
+    """How a language talks about a word's letters. See its fouls.toml."""
 
-    letters: Mapping[str, str] = field(default_factory=dict)
-    everyday: str = ""
-    plural: str = ""
-    doubling: Sequence[str] = ()
-    asides: Sequence[str] = ()
     starts: Sequence[str] = ()
     ends: Sequence[str] = ()
     shuffles: Sequence[str] = ()
-    expands: Sequence[str] = ()
-
-
-class _Letter(NamedTuple):
-    letter: str
-    words: range
-    everyday: bool  # Its name is also an ordinary word, such as "see".
+    changes: Sequence[str] = ()
+    before_letter: Sequence[str] = ()
+    some_letter: Sequence[str] = ()
 
 
 class SpellingBan:
-    """Finds a word that is spelled out or hidden in an acronym."""
+    """Checks questions against a card's letters, run together without accents."""
 
-    def __init__(
-        self, spelling: Spelling, acronyms: Mapping[str, str], terms: Mapping[str, str]
-    ) -> None:
-        self._names = {
-            name.replace("_", " "): letter
-            for letter, names in spelling.letters.items()
-            for name in (letter, *names.split())
-        }
-        self._everyday = set(spelling.everyday.split())
-        self._plural = spelling.plural
-        self._doubling = set(spelling.doubling)
-        self._asides = compile_phrases(spelling.asides, terms)
+    def __init__(self, spelling: Spelling, terms: Mapping[str, str]) -> None:
         self._starts = compile_phrases(spelling.starts, terms)
         self._ends = compile_phrases(spelling.ends, terms)
         self._shuffles = compile_phrases(spelling.shuffles, terms)
-        self._expands = compile_phrases(spelling.expands, terms)
-        self._acronyms = acronyms
+        self._changes = compile_phrases(spelling.changes, terms)
+        self._before_letter = compile_phrases(spelling.before_letter, terms)
+        self._some_letter = compile_phrases(spelling.some_letter, terms)
 
-    def offence(
-        self, word: str, question: Question, uses_card: Callable[[str], bool]
-    ) -> Offence | None:
-        """Check a question against a card's letters, run together without accents."""
-        runs = self._runs(question)
-        spelled = (
-            *(found for run in runs for found in _spelled(word, run)),
-            *self._hinted(word, question, runs),
-            *self._shuffled(word, question, runs),
+    def offence(self, word: str, question: Question, runs: list[Run]) -> Offence | None:
+        """Find the word spelled out, whole or in part, in any order."""
+        spelled = chain(
+            (found for run in runs for found in _spelled(word, run)),
+            self._hinted(word, question, runs),
+            self._shuffled(word, question, runs),
         )
-        if spelled:
-            return Offence(
-                FoulKind.SPELLING, "foul_spelling", question.span(spelled[0])
-            )
-        if found := next(self._abbreviated(word, question, runs, uses_card), None):
-            return Offence(FoulKind.SPELLING, "foul_acronym", question.span(found))
+        if found := next(spelled, None):
+            return Offence(FoulKind.SPELLING, "foul_spelling", question.span(found))
         return None
 
-    def _runs(self, question: Question) -> list[list[_Letter]]:
-        """Return each unbroken series of letters that the question could be naming."""
-        words = question.words
-        asides = {
-            (indices := question.indices(match)).start: indices.stop
-            for match in self._asides.finditer(question.line)
+    def trick(self, word: str, question: Question, runs: list[Run]) -> Offence | None:
+        """Find "put a T in front of rain" and "drop the first letter of scar"."""
+        if not self._changes.search(question.line):
+            return None
+        named = self._named_letters(question, runs)
+        unnamed = {
+            index
+            for match in self._some_letter.finditer(question.line)
+            for index in question.indices(match)
         }
-        runs: list[list[_Letter]] = [[]]
-        index = 0
-        while index < len(words):
-            pair = " ".join(words[index : index + 2])
-            name = pair if pair in self._names else words[index]
-            stop = index + 1 + name.count(" ")
-            if letter := self._names.get(name):
-                doubled = index and words[index - 1] in self._doubling
-                found = _Letter(letter, range(index, stop), name in self._everyday)
-                runs[-1] += [found] * (2 if doubled else 1)
-                stop = asides.get(stop, stop)
-            elif runs[-1] and name not in self._doubling:
-                runs.append([])
-            index = stop
-        return [run for run in runs if run]
+        for index, said in enumerate(question.words):
+            if len(said) < 2 or index in named or index in unnamed:
+                continue
+            if (named and _differs_by(said, word, "".join(named.values()))) or (
+                # The first word is the question's own: "What" is no way to "hat".
+                unnamed and index and _is_one_change(said, word)
+            ):
+                span = question.span(range(index, index + 1))
+                return Offence(FoulKind.SPELLING, "foul_letters", span)
+        return None
+
+    def _named_letters(self, question: Question, runs: list[Run]) -> dict[int, str]:
+        """Return what can only be meant as letters, by its place in the question."""
+        introduced = {
+            question.indices(match).stop
+            for index in range(len(question.words))
+            if (match := question.match_at(self._before_letter, index))
+        }
+        last = len(question.words) - 1
+        named = {
+            index: letter.letter
+            for run in runs
+            for letter in run
+            if (index := letter.words.start) in introduced
+            or index == last
+            or not letter.everyday
+        }
+        # "Add ST to rain" and 'put "br" before it'.
+        for index, (said, start, _) in enumerate(question.tokens):
+            if 1 < len(said) <= _SHORTEST_PART and (
+                question.written(index).isupper()
+                or question.text[start - 1 : start] in set("\"'“‘„«")
+                or set(said).isdisjoint("aeiouy")
+            ):
+                named.setdefault(index, question.words[index])
+        return named
 
     def _hinted(
-        self, word: str, question: Question, runs: list[list[_Letter]]
+        self, word: str, question: Question, runs: list[Run]
     ) -> Iterator[range]:
         """Find "starts with C" and "ends in A T"."""
         run_at = {run[0].words.start: run for run in runs}
@@ -113,82 +111,55 @@ class SpellingBan:
                 for letters in (run, run[1:], run[:1]):
                     plain = letters and not letters[0].everyday
                     final = letters and letters[-1].words.stop == len(question.words)
-                    if (plain or final) and fits(_text(letters)):
+                    if (plain or final) and fits(letters_of(letters)):
                         yield range(cue.start, letters[-1].words.stop)
                 chunk = "".join(question.words[cue.stop : cue.stop + 1])
                 if not run and question.written(cue.stop).isupper() and fits(chunk):
                     yield range(cue.start, cue.stop + 1)
 
     def _shuffled(
-        self, word: str, question: Question, runs: list[list[_Letter]]
+        self, word: str, question: Question, runs: list[Run]
     ) -> Iterator[range]:
         """Find "tac backwards" and "an anagram of act"."""
         if self._shuffles.search(question.line):
             letters = sorted(word)
             for index, said in enumerate(question.words):
-                if len(said) == len(word) and sorted(said) == letters:
+                if said != word and sorted(said) == letters:
                     yield range(index, index + 1)
-            yield from (_words(run) for run in runs if sorted(_text(run)) == letters)
-
-    def _abbreviated(
-        self,
-        word: str,
-        question: Question,
-        runs: list[list[_Letter]],
-        uses_card: Callable[[str], bool],
-    ) -> Iterator[range]:
-        asked = bool(self._expands.search(question.line))
-        shouted = question.text.isupper()
-        for index, said in enumerate(question.words):
-            capitals = (
-                question.written(index).removesuffix(self._plural).isupper()
-                and not shouted
-            )
-            meaning = self._meaning(said, marked=asked or capitals) or self._meaning(
-                said.removesuffix(self._plural), marked=capitals
-            )
-            # Asking what an unlisted acronym stands for gives the game away.
-            unlisted = asked and capitals and len(said) > 1 and word[0] in said
-            if uses_card(meaning) if meaning else unlisted:
-                yield range(index, index + 1)
-        for run in runs:
-            for start in range(len(run)):
-                for stop in range(
-                    start + 2, min(start + _LONGEST_ACRONYM, len(run)) + 1
-                ):
-                    letters = run[start:stop]
-                    meaning = self._meaning(_text(letters), marked=True)
-                    named = asked or not all(letter.everyday for letter in letters)
-                    whole = all(
-                        letter.everyday
-                        for letter in run[max(0, start - 1) : start]
-                        + run[stop : stop + 1]
-                    )
-                    if meaning and named and whole and uses_card(meaning):
-                        yield _words(letters)
-
-    def _meaning(self, acronym: str, *, marked: bool) -> str:
-        """Expand an acronym; one that is an everyday word only if marked as such."""
-        everyday = self._acronyms.get(acronym + _EVERYDAY, "") if marked else ""
-        return self._acronyms.get(acronym, everyday)
+            yield from (words_of(r) for r in runs if sorted(letters_of(r)) == letters)
 
 
-def _spelled(word: str, run: Sequence[_Letter]) -> Iterator[range]:
+def _spelled(word: str, run: Run) -> Iterator[range]:
     """Find the word, or enough of it, forwards or backwards in a run of letters."""
-    text = _text(run)
-    for target in (word, word[::-1]):
-        if len(word) > 1 and (whole := re.search(re.escape(target), text)):
-            yield _words(run[whole.start() : whole.end()])
+    text, backwards = letters_of(run), word[::-1]
+    for target in (word, backwards):
+        if len(word) > 1 and (at := text.find(target)) >= 0:
+            yield words_of(run[at : at + len(word)])
     for start in range(len(run) - _SHORTEST_PART + 1):
-        letters = run[start : start + _SHORTEST_PART]
-        deliberate = sum(letter.everyday for letter in letters) < _SHORTEST_PART - 1
-        if deliberate and (_text(letters) in word or _text(letters) in word[::-1]):
-            yield _words(run)
+        part = text[start : start + _SHORTEST_PART]
+        if part in word or part in backwards:
+            everyday = sum(x.everyday for x in run[start : start + _SHORTEST_PART])
+            if everyday < _SHORTEST_PART - 1:
+                yield words_of(run)
 
 
-def _text(letters: Sequence[_Letter]) -> str:
-    return "".join(letter.letter for letter in letters)
+def _differs_by(said: str, word: str, letters: str) -> bool:
+    """Return whether adding, dropping or swapping these letters makes the word."""
+    shorter, longer = sorted((said, word), key=len)
+    if said == word or len(longer) - len(shorter) > _SHORTEST_PART:
+        return False
+    if shorter not in longer and not within_slips(said, word, 2):
+        return False
+    gained, lost = Counter(word) - Counter(said), Counter(said) - Counter(word)
+    # "Hat, but with a C" leaves the H unnamed.
+    implied = lost.total() == gained.total() == 1 and len(said) >= _SHORTEST_PART
+    changed = gained if implied else gained + lost
+    return bool(changed) and set(changed) <= set(letters)
 
 
-def _words(letters: Sequence[_Letter]) -> range:
-    return range(letters[0].words.start, letters[-1].words.stop)
+def _is_one_change(said: str, word: str) -> bool:
+    return (
+        len(said) >= _SHORTEST_PART
+        and said != word
+        and (within_slips(said, word, 1) or word in {said[2:], said[:-2]})
+    )
