@@ -17,8 +17,10 @@ _PRIVATE = {
     "players",
     "question",
     "reason",
+    "reasons",
     "team_1",
     "team_2",
+    "unanswered",
     # An own pack's words are often the family's names.
     "bonus_choices",
     "hint",

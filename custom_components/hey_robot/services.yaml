@@ -254,6 +254,20 @@ undo:
   fields:
     revision: *revision
 
+redo:
+  fields:
+    revision: *revision
+
+rename_teams:
+  fields:
+    teams:
+      required: true
+      example: '["Owls", "Foxes"]'
+      selector:
+        text:
+          multiple: true
+    revision: *revision
+
 pause_timer:
   fields:
     revision: *revision

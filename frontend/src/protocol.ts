@@ -5,6 +5,8 @@ export type Mode = "versus" | "coop";
 export type PresetId = "classic" | "children" | "party" | "coop";
 export type FoulKind = "form" | "spelling" | "translation" | "synonym" | "rhyme";
 export type RobotKind = "pocket" | "model" | "room_speaker";
+export type StepKind =
+  "question" | "pick" | "turn" | "bonus" | "overrule" | "swap" | "hint" | "ending" | "replacement";
 export type Status =
   "idle" | "waiting_for_question" | "listening" | "thinking" | "waiting_for_answer" | "placing_bonus" | "finished";
 
@@ -48,6 +50,8 @@ export interface Card {
   points: number;
   bonus: number;
   captured_by: TeamNumber | null;
+  /** The most words in a question for this card; 0 means no limit. */
+  word_limit: number;
   has_hint: boolean;
   /** Shown once bought, and for every open card when the game is over. */
   hint: string | null;
@@ -67,6 +71,8 @@ export interface Turn {
   points: number;
   /** A short sentence in the game's language. */
   reason: string | null;
+  /** The same in each language that the referee has. */
+  reasons: Record<string, string>;
   /** A doubtful call: offer the overrule. */
   close: boolean;
   overruled: boolean;
@@ -108,7 +114,9 @@ export interface Snapshot {
   /** With `equal_turns`: this turn settles the game, or the scores were level when it should have ended. */
   endgame: "last_turn" | "sudden_death" | null;
   selected_word: string | null;
-  foul: { kind: FoulKind; reason: string; question: string } | null;
+  foul: { kind: FoulKind; reason: string; reasons: Record<string, string>; question: string } | null;
+  /** The question that the robot has just failed to answer. */
+  unanswered: string | null;
   pending: Pending | null;
   /** Empty when idle. */
   teams: Team[];
@@ -123,7 +131,11 @@ export interface Snapshot {
   record: number | null;
   /** `remaining` is in seconds at the moment of sending; count down locally only while `running`. */
   timer: { remaining: number; running: boolean; paused: boolean } | null;
+  /** What has just been taken back, or brought back. */
+  stepped: { back: boolean; kind: StepKind; word: string | null } | null;
   can_undo: boolean;
+  can_step_back: boolean;
+  can_redo: boolean;
   can_overrule: boolean;
   /** A satellite can open its microphone for `listen`. */
   can_listen: boolean;
@@ -265,6 +277,10 @@ export interface Commands {
   place_bonus: Move<{ word: string }>;
   overrule: Move;
   undo: Move;
+  /** Takes back the smallest thing: the question or foul, else the picked card, else as `undo`. */
+  step_back: Move;
+  redo: Move;
+  rename_teams: Move<{ teams: string[] }>;
   swap_word: Move<{ word: string }>;
   hint: Move<{ word?: string }>;
   pause_timer: Move;

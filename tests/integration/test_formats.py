@@ -14,6 +14,15 @@ from .table import Table
 FORMATS = sorted((Path(__file__).parents[1] / "fixtures").glob("format-*"))
 
 
+def cut_to(shape, value):
+    """Leave out the fields that have been added since, at any depth."""
+    if isinstance(shape, dict):
+        return {key: cut_to(shape[key], value[key]) for key in shape}
+    if isinstance(shape, list):
+        return [cut_to(*pair) for pair in zip(shape, value, strict=True)]
+    return value
+
+
 @pytest.mark.parametrize("saved", FORMATS, ids=lambda path: path.name)
 # The saved invitation is still good on this day.
 @pytest.mark.freeze_time("2027-01-02 12:00", tick=True)
@@ -28,7 +37,7 @@ async def test_a_released_format_opens_whole(hass, house, saved):
 
     assert stored_entry["options"].items() <= asdict(runtime.context.options).items()
     game = await table.get_game()
-    assert expected["game"].items() <= game.items()
+    assert cut_to(expected["game"], game) == expected["game"]
     assert await table.get_history() == expected["history"]
     past = await table.get_recap(game=expected["history"]["games"][0]["id"])
     assert len(past["turns"]) == 16

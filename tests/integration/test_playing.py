@@ -71,7 +71,11 @@ async def test_a_whole_game_and_taking_the_win_back(hass, table):
 
     overruled = await table.overrule()
     assert (overruled["winner"], overruled["last_turn"]["outcome"]) == (None, "missed")
-    assert await table.undo() == game | {"revision": game["revision"] + 2}
+    assert await table.undo() == game | {
+        "revision": game["revision"] + 2,
+        "can_redo": True,
+        "stepped": {"back": True, "kind": "overrule", "word": None},
+    }
     assert (await table.undo())["status"] == "waiting_for_question"
     assert (await table.end_game())["status"] == "idle"
 

@@ -36,7 +36,10 @@ async def test_every_move_and_its_undo_survive(table):
         await table.undo()
         await table.reload()
         revision += 1
-        assert await table.get_game() == earlier | {"revision": revision}
+        assert await table.get_game() == earlier | {
+            "revision": revision,
+            "can_redo": True,
+        }
 
 
 async def test_a_question_in_flight_is_asked_again(provider, table):

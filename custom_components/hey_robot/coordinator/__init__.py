@@ -1,7 +1,8 @@
 """Locks, commits and publishes: one move at a time, saved before it is told."""
 
+from ..storage import CalledFoul
 from .coordinator import GameCoordinator, RevealedGame
-from .pending import CalledFoul, PendingQuestion, Status
+from .pending import PendingQuestion, Status, Stepped
 from .snapshot import describe_event, describe_rules, describe_turn
 
 __all__ = [
@@ -10,6 +11,7 @@ __all__ = [
     "PendingQuestion",
     "RevealedGame",
     "Status",
+    "Stepped",
     "describe_event",
     "describe_rules",
     "describe_turn",

@@ -26,9 +26,9 @@ from ..caller import Caller, Role
 from ..const import DOMAIN, LOGGER
 from ..game import Event, Game, Phase, RefusedError, Team
 from ..signals import SIGNAL_EVENT, SIGNAL_SCREENS, SIGNAL_TIME_UP
-from ..storage import Checkpoint, checkpoint_file
+from ..storage import CalledFoul, Checkpoint, checkpoint_file
 from .countdown import Countdown
-from .pending import CalledFoul, PendingQuestion, Status
+from .pending import PendingQuestion, Status, Stepped
 from .reveal_queue import RevealQueue
 from .snapshot import build_snapshot
 
@@ -69,6 +69,9 @@ class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
         self.checkpoint = Checkpoint()
         self.pending: PendingQuestion | None = None
         self.foul: CalledFoul | None = None
+        # These two are news, which the next move or question ends.
+        self.unanswered: PendingQuestion | None = None
+        self.stepped: Stepped | None = None
         self.guest_names: Mapping[Team, Sequence[str]] = {}
         self.countdown = Countdown(0, self._on_time_up)
 
@@ -81,6 +84,7 @@ class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
     async def async_open(self) -> None:
         """Bring back the saved game."""
         self.checkpoint = await self._file.async_load() or Checkpoint()
+        self.foul = self.checkpoint.foul
         self.countdown.set(self.checkpoint.seconds_left)
         self.async_publish()
 
@@ -93,12 +97,7 @@ class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
             self._drop_pending()
             self._reveal_queue.flush()
             self.countdown.run(False)
-            if (left := self.countdown.remaining) != self.checkpoint.seconds_left:
-                # If this fails, the team merely gets some time back.
-                with suppress(HomeAssistantError):
-                    await self._file.async_save(
-                        replace(self.checkpoint, seconds_left=left)
-                    )
+            await self._async_save_turn()
         self._to_screens({"closed": True})
         await super().async_shutdown()
 
@@ -120,7 +119,7 @@ class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
     @property
     def target(self) -> str | None:
         """The card that the next question is aimed at."""
-        if aimed := self.pending or self.foul:
+        if aimed := self.pending or self.foul or self.unanswered:
             return aimed.word
         if (game := self.game) and game.state.rephrasing is not None:
             return game.state.slots[game.state.rephrasing].card.word
@@ -160,11 +159,14 @@ class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
     async def async_commit(self, checkpoint: Checkpoint) -> None:
         """Save a checkpoint, inside `async_lock`; only then does memory change."""
         checkpoint = replace(
-            checkpoint, revision=self.checkpoint.revision + 1, moved_at=time()
+            checkpoint,
+            revision=self.checkpoint.revision + 1,
+            moved_at=time(),
+            foul=None,
         )
         await self._file.async_save(checkpoint)
-        self.checkpoint, self.foul = checkpoint, None
-        self._drop_pending()
+        self.checkpoint = checkpoint
+        self.async_set_pending(None)
         self.countdown.set(checkpoint.seconds_left)
 
     async def async_amend(self, **changes: Any) -> None:
@@ -175,9 +177,10 @@ class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
 
     @callback
     def async_set_pending(self, pending: PendingQuestion | None) -> None:
-        """Replace the pending question, and forget any foul."""
+        """Replace the pending question, and forget any foul and news."""
         self._drop_pending()
-        self.pending, self.foul = pending, None
+        self.pending = pending
+        self.foul = self.unanswered = self.stepped = None
 
     @contextmanager
     def waiting_for(self, pending: PendingQuestion) -> Iterator[None]:
@@ -191,10 +194,17 @@ class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
                 self.async_publish()
 
     @callback
-    def async_set_foul(self, foul: CalledFoul) -> None:
-        """Stop a question; the turn stays."""
-        self._drop_pending()
+    def async_set_unanswered(self, pending: PendingQuestion) -> None:
+        """Drop a question that the robot failed at, and say so on every screen."""
+        if self.pending is pending:
+            self.async_set_pending(None)
+            self.unanswered = pending
+
+    async def async_set_foul(self, foul: CalledFoul) -> None:
+        """Stop a question, inside `async_lock`; the turn and the revision stay."""
+        self.async_set_pending(None)
         self.foul = foul
+        await self._async_save_turn()
 
     @callback
     def async_set_guest_names(self, names: Mapping[Team, Sequence[str]]) -> None:
@@ -212,6 +222,16 @@ class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
         revealed = RevealedGame(self.status, self.game)
         self._reveal_queue.add(partial(self._reveal, revealed, events), heard)
         self._update_screens()
+
+    async def _async_save_turn(self) -> None:
+        """Save the clock and the foul. If that fails, a restart merely forgets them."""
+        now = replace(
+            self.checkpoint, seconds_left=self.countdown.remaining, foul=self.foul
+        )
+        if now != self.checkpoint:
+            with suppress(HomeAssistantError):
+                await self._file.async_save(now)
+                self.checkpoint = now
 
     def _update_screens(self) -> None:
         """Send the snapshot, with the timer running only if a team can ask."""

@@ -1,4 +1,4 @@
-"""A question on its way. None of this is saved: after a restart it is asked again."""
+"""What is not saved: after a restart, a question on its way is asked again."""
 
 import asyncio
 from contextlib import AbstractAsyncContextManager
@@ -7,8 +7,7 @@ from enum import StrEnum
 
 from async_interrupt import interrupt
 
-from ..game import RefusedError, Turn
-from ..referee import Foul
+from ..game import RefusedError, Step, Turn
 
 
 class Status(StrEnum):
@@ -24,12 +23,11 @@ class Status(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class CalledFoul:
-    """A question that was stopped, until it is rephrased or allowed."""
+class Stepped:
+    """What has just been taken back, or brought back."""
 
-    word: str
-    question: str
-    foul: Foul
+    step: Step
+    back: bool
 
 
 @dataclass(eq=False, slots=True)

@@ -8,8 +8,8 @@ from dataclasses import fields
 from typing import TYPE_CHECKING, Any
 
 from ..const import ENGLISH
-from ..game import Event, Game, Phase, Played, Rules
-from ..referee import LANGUAGES
+from ..game import Event, Game, Phase, Played, Rules, Turn, card_of
+from ..referee import LANGUAGES, Foul, reason_text
 from ..robots import robot_kind
 
 if TYPE_CHECKING:
@@ -40,6 +40,7 @@ def describe_turn(played: Played) -> dict[str, Any]:
         "span": list(turn.span) if turn.span and refereed else None,
         "points": played.points,
         "reason": turn.reason if refereed else None,
+        "reasons": _in_each_language(turn) if refereed else {},
         "close": turn.close and refereed,
         "overruled": played.overruled,
         "forfeit": turn.forfeit,
@@ -70,6 +71,7 @@ def build_snapshot(
         "revealed": coordinator.revealed,
         "selected_word": coordinator.target,
         **_question(coordinator),
+        **_steps(coordinator),
     }
     if game is None:
         return snapshot | _no_game()
@@ -87,7 +89,7 @@ def _no_game() -> dict[str, Any]:
         "game_id robot first_team current_team asker winner series_winner endgame "
         "last_turn turns_left record timer"
     )
-    never = "exact_only can_undo can_overrule can_listen can_transcribe screens_speak"
+    never = "exact_only can_overrule can_listen can_transcribe screens_speak"
     return {
         **dict.fromkeys(nothing.split()),
         **dict.fromkeys(never.split(), False),
@@ -108,14 +110,43 @@ def _question(coordinator: GameCoordinator) -> dict[str, Any]:
         and {
             "kind": called.foul.kind.value,
             "reason": called.foul.reason,
+            "reasons": _in_each_language(called.foul),
             "question": called.question,
         },
+        "unanswered": coordinator.unanswered and coordinator.unanswered.question,
         "pending": pending
         and {
             "question": pending.question,
             "needs_approval": pending.needs_approval,
             "heard": pending.heard and pending.heard.answer,
             "follow_up": pending.follow_up,
+        },
+    }
+
+
+def _in_each_language(ruling: Turn | Foul) -> dict[str, str]:
+    if (key := ruling.reason_key) is None:
+        return {}
+    return {each: reason_text(key, ruling.placeholders, each) for each in LANGUAGES}
+
+
+def _steps(coordinator: GameCoordinator) -> dict[str, Any]:
+    checkpoint, game, stepped = (
+        coordinator.checkpoint,
+        coordinator.game,
+        coordinator.stepped,
+    )
+    can_undo = bool(checkpoint.earlier_game or (game and game.moves))
+    in_hand = coordinator.pending or coordinator.foul or checkpoint.pick
+    return {
+        "can_undo": can_undo,
+        "can_step_back": can_undo or bool(in_hand),
+        "can_redo": bool(checkpoint.undone) and not coordinator.pending,
+        "stepped": stepped
+        and {
+            "back": stepped.back,
+            "kind": stepped.step.kind,
+            "word": card_of(stepped.step),
         },
     }
 
@@ -141,6 +172,7 @@ def _board(game: Game) -> dict[str, Any]:
                 "points": slot.points,
                 "bonus": slot.bonus,
                 "captured_by": slot.captured_by,
+                "word_limit": state.word_limit(slot),
                 "has_hint": slot.card.hint is not None,
                 "hint": slot.card.hint
                 if slot.hinted or (over and not slot.captured_by)
@@ -155,7 +187,6 @@ def _board(game: Game) -> dict[str, Any]:
         "turns_played": state.turns_taken,
         "turns_left": state.turns_left,
         "record": game.deal.record,
-        "can_undo": bool(game.moves),
         "can_overrule": state.last is not None,
     }
 

@@ -4,8 +4,9 @@ from .errors import RefusedError
 from .events import Event, EventKind, events_of_last_move, opening_events, undo_events
 from .game import Deal, Game, Settings
 from .moves import Bonus, Card, Forfeit, Hint, Move, Overrule, Swap, Team, Turn, other
-from .rules import GRID_SIZE, LIMITS, PRESETS, Mode, Preset, Rules
+from .rules import GRID_SIZE, LIMITS, PRESETS, Mode, Preset, Rules, count_words
 from .state import Phase, Played, State
+from .steps import Ending, Pick, Question, Redoable, Replacement, Step, card_of
 
 __all__ = [
     "GRID_SIZE",
@@ -14,6 +15,7 @@ __all__ = [
     "Bonus",
     "Card",
     "Deal",
+    "Ending",
     "Event",
     "EventKind",
     "Forfeit",
@@ -23,15 +25,22 @@ __all__ = [
     "Move",
     "Overrule",
     "Phase",
+    "Pick",
     "Played",
     "Preset",
+    "Question",
+    "Redoable",
     "RefusedError",
+    "Replacement",
     "Rules",
     "Settings",
     "State",
+    "Step",
     "Swap",
     "Team",
     "Turn",
+    "card_of",
+    "count_words",
     "events_of_last_move",
     "opening_events",
     "other",

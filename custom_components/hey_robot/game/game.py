@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
-from typing import Self
+from typing import Any, Self
 
 from .engine import apply, opening
 from .errors import RefusedError
-from .moves import Card, Move, Team, other
+from .moves import Card, Move, Team, Turn, other
 from .rules import Mode, Rules
 from .state import Phase, Played, State
 
@@ -75,6 +75,19 @@ class Game:
         if not self.moves:
             raise RefusedError("nothing_to_undo")
         return replace(self, moves=self.moves[:-1], states=self.states[:-1])
+
+    def with_settings(self, **changes: Any) -> Self:
+        """Return the game with other names or another robot; never other rules."""
+        settings = replace(self.settings, **changes)
+        return replace(self, deal=replace(self.deal, settings=settings))
+
+    @property
+    def only_robot(self) -> str | None:
+        """The robot that plays the whole game, unless it changed on the way."""
+        robots = {m.robot for m in self.moves if isinstance(m, Turn) and m.robot}
+        if not robots or self.state.phase is not Phase.FINISHED:
+            robots.add(self.settings.robot)
+        return robots.pop() if len(robots) == 1 else None
 
     def name(self, team: Team) -> str:
         """Return a team's name."""

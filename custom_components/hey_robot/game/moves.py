@@ -38,8 +38,12 @@ class Turn:
     matched: str | None = None
     span: tuple[int, int] | None = None
     reason: str | None = None
+    # With these the reason can be worded in another language.
+    reason_key: str | None = None
+    placeholders: dict[str, str] = field(default_factory=dict, hash=False)
     close: bool = False
     forfeit: Forfeit | None = None
+    robot: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,6 +24,11 @@ LIMITS = {
 _ZERO_IS_OFF = {"turn_seconds", "question_words"}
 
 
+def count_words(text: str) -> int:
+    """Count as the limit on a question does: a lone dash or emoji is no word."""
+    return sum(any(map(str.isalnum, word)) for word in text.split())
+
+
 class Mode(StrEnum):
     """Whether two teams compete, or one plays against its record."""
 

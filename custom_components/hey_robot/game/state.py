@@ -6,7 +6,7 @@ from typing import Literal
 
 from .errors import RefusedError
 from .moves import Card, Hint, Swap, Team, Turn
-from .rules import COOP_TURNS, HINTED_POINTS, Mode, Rules
+from .rules import COOP_TURNS, HINTED_POINTS, Mode, Rules, count_words
 
 
 class Phase(Enum):
@@ -106,6 +106,13 @@ class State:
     def open_words(self) -> list[str]:
         """The words that are still in play."""
         return [slot.card.word for slot in self.slots if slot.captured_by is None]
+
+    def word_limit(self, slot: Slot) -> int:
+        """Return the most words for a question, or 0. A bought hint always fits."""
+        limit = self.rules.question_words
+        if limit and slot.hinted and slot.card.hint:
+            return max(limit, count_words(slot.card.hint))
+        return limit
 
     def find_open(self, word: str) -> int:
         """Return the place of an open card, named in any letter case."""

@@ -14,7 +14,17 @@ from ..const import (
 )
 from ..game import GRID_SIZE, LIMITS, PRESETS, Mode
 from ..robots import PERSONALITIES
-from . import dealing, history, lookups, moves, own_packs, speaking, turn
+from . import (
+    changes,
+    dealing,
+    history,
+    lookups,
+    moves,
+    own_packs,
+    speaking,
+    turn,
+    undoing,
+)
 from .command import Command, Reply
 from .context import PlayContext
 from .fields import (
@@ -35,6 +45,7 @@ from .fields import (
 )
 
 _NAME = text("name", MAX_NAME_LENGTH)
+_TEAMS = several("teams", _NAME, 2)
 _ANSWER = raw_text("answer", MAX_ANSWER_LENGTH)
 _SWITCHES = (
     "equal_turns",
@@ -46,7 +57,7 @@ _SWITCHES = (
 
 _NEW_GAME: VolDictType = {
     "preset": vol.In(PRESETS),
-    "teams": several("teams", _NAME, 2),
+    "teams": _TEAMS,
     "players": several("players", several("players", _NAME, MAX_PLAYERS), 2),
     "pack": IDENTIFIER,
     "words": several("words", card, GRID_SIZE),
@@ -74,11 +85,16 @@ COMMANDS: dict[str, Command[PlayContext]] = {
     "place_bonus": Command(moves.async_place_bonus, _A_WORD, Role.GUEST),
     "hint": Command(moves.async_hint, {"word": WORD}, Role.GUEST),
     "overrule": Command(moves.async_overrule),
-    "undo": Command(moves.async_undo),
+    "undo": Command(undoing.async_undo),
+    "step_back": Command(undoing.async_step_back, is_action=False),
+    "redo": Command(undoing.async_redo),
+    "rename_teams": Command(
+        changes.async_rename_teams, {vol.Required("teams"): _TEAMS}
+    ),
     "pause_timer": Command(moves.async_pause_timer),
     "resume_timer": Command(moves.async_resume_timer),
     "change_robot": Command(
-        moves.async_change_robot, {vol.Required("robot"): IDENTIFIER}
+        changes.async_change_robot, {vol.Required("robot"): IDENTIFIER}
     ),
     "ask": Command(
         turn.async_ask,

@@ -16,8 +16,8 @@ from ..game import (
     Card,
     Deal,
     Game,
-    Mode,
     Phase,
+    Redoable,
     RefusedError,
     Settings,
     Swap,
@@ -27,7 +27,7 @@ from ..game import (
 from ..packs import PackInfo, draw_grid, draw_spare, stock_pack_id
 from ..storage import Checkpoint
 from .context import Outcome, PlayContext
-from .history import async_all_games, async_archive, coop_records
+from .history import async_archive, async_with_record
 from .moves import async_clear_game, async_play
 from .settings import async_check_robot, async_settle
 
@@ -82,7 +82,7 @@ async def async_start_game(
             cards=tuple(words),
             first_team=first_team or toss,
         )
-        return await _async_begin(context, deal, dealt)
+        return await async_begin(context, deal, dealt)
 
 
 async def async_rematch(context: PlayContext, caller: Caller) -> Outcome:
@@ -98,15 +98,13 @@ async def async_rematch(context: PlayContext, caller: Caller) -> Outcome:
             settings = changed(settings, pack=source.info.id)
             cards, dealt = await _async_draw(context, settings, source, Random())
         deal = changed(game.rematch(ulid_now(), cards), settings=settings)
-        return await _async_begin(context, deal, dealt)
+        return await async_begin(context, deal, dealt)
 
 
 async def async_end_game(context: PlayContext, caller: Caller) -> Outcome:
     """Stop the game, and keep it in the history."""
-    async with context.coordinator.async_lock(caller, during=Status) as checkpoint:
-        checkpoint.require_game()
-        await async_archive(context)
-        return await async_clear_game(context)
+    async with context.coordinator.async_lock(caller, during=Status):
+        return await async_end(context)
 
 
 async def async_swap_word(context: PlayContext, caller: Caller, word: str) -> Outcome:
@@ -137,19 +135,29 @@ async def async_swap_word(context: PlayContext, caller: Caller, word: str) -> Ou
         return await async_play(context, Swap(old.word, card))
 
 
-async def _async_begin(
-    context: PlayContext, deal: Deal, dealt: Dealt | None
+async def async_end(context: PlayContext) -> Outcome:
+    """End the game, inside the lock, so that undo can bring it back."""
+    game = context.coordinator.checkpoint.require_game()
+    await async_archive(context, unplayed_too=True)
+    return await async_clear_game(context, game)
+
+
+async def async_begin(
+    context: PlayContext,
+    deal: Deal,
+    dealt: Dealt | None = None,
+    undone: tuple[Redoable, ...] = (),
 ) -> Outcome:
-    settings = deal.settings
-    if settings.rules.mode is Mode.COOP:
-        records = coop_records(await async_all_games(context))
-        deal = changed(deal, record=records.get((settings.pack, settings.robot)))
-    game = Game.from_moves(deal)
-    if context.coordinator.game and context.coordinator.game.moves:
-        await async_archive(context)
+    """Begin a game, inside the lock. Undo can bring back an unfinished one."""
+    coordinator = context.coordinator
+    game = await async_with_record(context, Game.from_moves(deal))
+    unfinished = None if coordinator.status is Status.FINISHED else coordinator.game
+    await async_archive(context)
     if dealt is not None:
         await context.dealt.async_save(dealt)
-    await context.coordinator.async_commit(Checkpoint.for_new_turn(game))
+    await coordinator.async_commit(
+        changed(Checkpoint.for_new_turn(game), earlier_game=unfinished, undone=undone)
+    )
     events = opening_events(game)
     return Outcome(events=events, speech=context.narrator.narrate(game, events))
 

@@ -1,13 +1,14 @@
 """The recap of a game, and the household's history."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from homeassistant.util import dt as dt_util
 
 from ..caller import Caller
 from ..coordinator import Status, describe_turn
-from ..game import Mode, Phase, RefusedError
+from ..game import Game, Mode, Phase, RefusedError
 from ..game.highlights import best_moments
 from ..robots import async_robot_name
 from ..storage import PastGame
@@ -16,28 +17,42 @@ from .moves import async_clear_game
 
 
 async def async_all_games(context: PlayContext) -> list[PastGame]:
-    """Return the history. A finished game counts while it is still the present one."""
-    checkpoint = context.coordinator.checkpoint
-    if checkpoint.game and checkpoint.game.state.phase is Phase.FINISHED:
-        return await context.history.async_games(
-            PastGame.of(checkpoint.game, checkpoint.moved_at)
-        )
-    return await context.history.async_games()
-
-
-async def async_archive(context: PlayContext) -> None:
-    """Put the present game into the history."""
+    """Return the history. The present game counts while it is finished, and once."""
     checkpoint, history = context.coordinator.checkpoint, context.history
-    if checkpoint.game:
-        past = PastGame.of(checkpoint.game, checkpoint.moved_at)
-        await history.async_save(await history.async_games(past))
+    if (game := checkpoint.game) is None:
+        return await history.async_games()
+    if game.state.phase is Phase.FINISHED:
+        return await history.async_games(PastGame.of(game, checkpoint.moved_at))
+    return [past for past in await history.async_games() if past.id != game.deal.id]
 
 
-def coop_records(games: Iterable[PastGame]) -> dict[tuple[str | None, str], int]:
-    """Return the best co-op score for each pack and robot."""
+async def async_archive(context: PlayContext, *, unplayed_too: bool = False) -> None:
+    """Put the present game into the history, in place of what it had of that game."""
+    checkpoint, history = context.coordinator.checkpoint, context.history
+    if (game := checkpoint.game) is None:
+        return
+    if game.moves or unplayed_too:
+        games = await history.async_games(PastGame.of(game, checkpoint.moved_at))
+    else:
+        games = await async_all_games(context)
+    if games != await history.async_games():
+        await history.async_save(games)
+
+
+async def async_with_record(context: PlayContext, game: Game) -> Game:
+    """Give a co-op game the score to beat, which is one pack's with one robot."""
+    if game.settings.rules.mode is not Mode.COOP:
+        return game
+    others = (g for g in await async_all_games(context) if g.id != game.deal.id)
+    robot = game.only_robot
+    record = _coop_records(others).get((game.settings.pack, robot)) if robot else None
+    return replace(game, deal=replace(game.deal, record=record))
+
+
+def _coop_records(games: Iterable[PastGame]) -> dict[tuple[str | None, str], int]:
     records: dict[tuple[str | None, str], int] = {}
     for game in games:
-        if game.finished and game.mode is Mode.COOP:
+        if game.finished and game.mode is Mode.COOP and game.robot:
             key = game.pack, game.robot
             records[key] = max(records.get(key, 0), game.scores[0])
     return records
@@ -95,7 +110,7 @@ async def async_get_history(context: PlayContext, _caller: Caller) -> dict[str, 
                 "robot": async_robot_name(context.hass, robot),
                 "best_score": best,
             }
-            for (pack, robot), best in coop_records(games).items()
+            for (pack, robot), best in _coop_records(games).items()
         ],
     }
 
@@ -114,6 +129,9 @@ async def async_delete_history(
             and checkpoint.game.deal.id in doomed
         ):
             context.async_deliver(await async_clear_game(context))
+        elif checkpoint.earlier_game and checkpoint.earlier_game.deal.id in doomed:
+            await context.coordinator.async_amend(earlier_game=None)
+            context.coordinator.async_publish()
     return await async_get_history(context, caller)
 
 

@@ -6,41 +6,59 @@ from ..caller import Caller
 from ..coordinator import Status
 from ..game import (
     Bonus,
+    Game,
     Hint,
     Move,
     Overrule,
+    Pick,
+    Redoable,
     RefusedError,
     Swap,
+    Turn,
     events_of_last_move,
-    undo_events,
 )
-from ..storage import Checkpoint
+from ..storage import CalledFoul, Checkpoint
 from ..voice import Rank
 from .context import Outcome, PlayContext
-from .settings import async_check_robot
 
 
 async def async_play(
-    context: PlayContext, move: Move, *, answer: str | None = None
+    context: PlayContext,
+    move: Move,
+    *,
+    answer: str | None = None,
+    undone: tuple[Redoable, ...] = (),
 ) -> Outcome:
-    """Play and save a move, inside the lock. The answer, if given, is to be spoken."""
+    """Play and save a move, inside the lock.
+
+    The answer, if given, is to be spoken. Of all that was undone, `undone` remains.
+    """
     coordinator = context.coordinator
-    game = coordinator.checkpoint.require_game().play(move)
+    game = coordinator.checkpoint.require_game()
+    if isinstance(move, Turn) and not move.robot and not move.forfeit:
+        move = replace(move, robot=game.settings.robot)
+    game = game.play(move)
     if isinstance(move, Swap | Hint):
         target = coordinator.target
-        still_open = target in game.state.open_words
         await coordinator.async_amend(
-            game=game, selected_word=target if still_open else None
+            game=game,
+            selected_word=target if target in game.state.open_words else None,
+            earlier_game=None,
+            undone=undone,
         )
     else:
-        await coordinator.async_commit(Checkpoint.for_new_turn(game))
+        await coordinator.async_commit(
+            replace(Checkpoint.for_new_turn(game), undone=undone)
+        )
     events = events_of_last_move(game)
     return Outcome(events=events, speech=context.narrator.narrate(game, events, answer))
 
 
-async def async_clear_game(context: PlayContext) -> Outcome:
+async def async_clear_game(
+    context: PlayContext, earlier: Game | None = None
+) -> Outcome:
     """Leave no game, inside the lock, and say no more about the one that was."""
-    await context.coordinator.async_commit(Checkpoint())
+    await context.coordinator.async_commit(Checkpoint(earlier_game=earlier))
     context.queue.async_drop(Rank.ANSWER)
     return Outcome()
 
@@ -49,7 +67,8 @@ async def async_select_word(context: PlayContext, caller: Caller, word: str) -> 
     """Declare the target."""
     async with context.coordinator.async_lock(caller) as checkpoint:
         word = checkpoint.require_game().state.target(word)
-        await context.coordinator.async_amend(selected_word=word)
+        undone = tuple(s for s in checkpoint.undone if not isinstance(s, Pick))
+        await context.coordinator.async_amend(selected_word=word, undone=undone)
         return Outcome()
 
 
@@ -70,23 +89,20 @@ async def async_hint(
 
 
 async def async_overrule(context: PlayContext, caller: Caller) -> Outcome:
-    """Reverse the last verdict."""
-    async with context.coordinator.async_lock(caller, during=Status):
-        return await async_play(context, Overrule())
-
-
-async def async_undo(context: PlayContext, caller: Caller) -> Outcome:
-    """Take back the last move, and any question asked since."""
+    """Reverse the last verdict. A foul that cost the turn can then be allowed."""
     coordinator = context.coordinator
     async with coordinator.async_lock(caller, during=Status) as checkpoint:
         game = checkpoint.require_game()
-        if coordinator.pending and not game.moves:
-            coordinator.async_set_pending(None)
-            return Outcome()
-        game = game.undo()
-        await coordinator.async_commit(Checkpoint.for_new_turn(game))
-        events = undo_events(game)
-        return Outcome(events=events, speech=context.narrator.narrate(game, events))
+        outcome = await async_play(context, Overrule())
+        turn = game.state.last and game.state.last.turn
+        if turn and turn.forfeit and turn.word and turn.question:
+            referee = await context.async_referee(game.settings.language)
+            still_open = turn.word in game.state.open_words
+            if still_open and (foul := referee.check(turn.word, turn.question)):
+                await coordinator.async_set_foul(
+                    CalledFoul(turn.word, turn.question, foul)
+                )
+        return outcome
 
 
 async def async_pause_timer(context: PlayContext, caller: Caller) -> Outcome:
@@ -97,18 +113,6 @@ async def async_pause_timer(context: PlayContext, caller: Caller) -> Outcome:
 async def async_resume_timer(context: PlayContext, caller: Caller) -> Outcome:
     """Start the clock again."""
     return await _async_set_paused(context, caller, paused=False)
-
-
-async def async_change_robot(
-    context: PlayContext, caller: Caller, robot: str
-) -> Outcome:
-    """Go on with another robot, as when a model has stopped answering."""
-    async with context.coordinator.async_lock(caller, during=Status) as checkpoint:
-        game = checkpoint.require_game()
-        robot = async_check_robot(context, robot, game.settings.language)
-        deal = replace(game.deal, settings=replace(game.settings, robot=robot))
-        await context.coordinator.async_amend(game=replace(game, deal=deal))
-        return Outcome()
 
 
 async def _async_set_paused(

@@ -7,7 +7,7 @@ from typing import Any
 from homeassistant.core import callback
 
 from ..const import ENGLISH, POCKET_ROBOT
-from ..game import PRESETS, Mode, RefusedError, Settings
+from ..game import PRESETS, Mode, RefusedError, Rules, Settings
 from ..options import base_language
 from ..packs import PackInfo
 from ..referee import LANGUAGES
@@ -60,6 +60,16 @@ def default_teams(context: PlayContext, language: str) -> list[str]:
     return [first or stock[0], second or stock[1]]
 
 
+def name_teams(
+    given: Sequence[str], otherwise: Sequence[str], rules: Rules
+) -> tuple[str, ...]:
+    """Return both teams' names, or refuse two that are the same."""
+    names = (*given, *otherwise[len(given) :])
+    if rules.mode is Mode.VERSUS and names[0].casefold() == names[1].casefold():
+        raise RefusedError("same_team_names")
+    return names
+
+
 @callback
 def async_settle(
     context: PlayContext,
@@ -96,12 +106,8 @@ def async_settle(
         hass, options, language, options.speakers if named is None else named
     )
 
-    names = default_teams(context, language)
-    names[: len(teams)] = teams
-    if rules.mode is Mode.VERSUS and names[0].casefold() == names[1].casefold():
-        raise RefusedError("same_team_names")
     return Settings(
-        teams=tuple(names),
+        teams=name_teams(teams, default_teams(context, language), rules),
         players=(*map(tuple, players), (), ())[:2],
         rules=rules,
         language=language,

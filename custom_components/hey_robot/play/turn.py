@@ -15,7 +15,7 @@ from ..caller import Caller, Role
 from ..const import MAX_ANSWER_LENGTH
 from ..coordinator import CalledFoul, PendingQuestion, Status
 from ..errors import async_explain, failure, refusal
-from ..game import Event, EventKind, Game, RefusedError, Turn
+from ..game import Event, EventKind, Game, RefusedError, Turn, count_words
 from ..referee import Foul
 from ..robots import Robot
 from ..speakable import spoken_text
@@ -44,7 +44,7 @@ async def async_ask(
         if earlier and earlier.question and not earlier.needs_approval:
             raise RefusedError("question_under_way")
         word = game.state.target(word or coordinator.target)
-        _check_length(game, question)
+        _check_length(game, word, question)
         referee = await context.async_referee(game.settings.language)
         if not force and (foul := referee.check(word, question)):
             return await _async_call_foul(context, game, word, question, foul)
@@ -64,6 +64,7 @@ async def async_ask(
             async with pending.until_dropped():
                 answer = await robot.async_ask(question, game.settings)
         except HomeAssistantError as err:
+            coordinator.async_set_unanswered(pending)
             return Outcome(
                 speech=context.narrator.prompt(game, "robot_failed"), error=err
             )
@@ -146,7 +147,7 @@ async def _async_hear(
             return await async_ask(context, caller, QUESTION(heard), word)
         except RefusedError as err:
             if (
-                coordinator.checkpoint is not checkpoint
+                coordinator.checkpoint.revision != checkpoint.revision
                 or err.key == "question_dropped"
             ):
                 raise
@@ -223,11 +224,11 @@ async def async_time_out(context: PlayContext, revision: int) -> None:
     await context.async_complete(forfeit())
 
 
-def _check_length(game: Game, question: str) -> None:
-    words = sum(any(map(str.isalnum, word)) for word in question.split())
-    if not words:
+def _check_length(game: Game, word: str, question: str) -> None:
+    if not (words := count_words(question)):
         raise RefusedError("blank", field="question")
-    if 0 < (limit := game.settings.rules.question_words) < words:
+    state = game.state
+    if 0 < (limit := state.word_limit(state.slots[state.find_open(word)])) < words:
         raise RefusedError("question_too_wordy", limit=limit, count=words)
 
 
@@ -235,11 +236,18 @@ async def _async_call_foul(
     context: PlayContext, game: Game, word: str, question: str, foul: Foul
 ) -> Outcome:
     if game.settings.rules.fouls_cost_turn:
-        turn = Turn(word=word, question=question, reason=foul.reason, forfeit="foul")
+        turn = Turn(
+            word=word,
+            question=question,
+            reason=foul.reason,
+            reason_key=foul.reason_key,
+            placeholders=foul.placeholders,
+            forfeit="foul",
+        )
         return await async_play(context, turn)
     called = CalledFoul(word, question, foul)
     is_new = called != context.coordinator.foul
-    context.coordinator.async_set_foul(called)
+    await context.coordinator.async_set_foul(called)
     return Outcome(
         events=[Event(EventKind.FOUL, game.state.team, word)] if is_new else [],
         speech=context.narrator.foul(game, foul.reason),
@@ -294,6 +302,8 @@ async def _async_judge(
         matched=verdict.matched,
         span=verdict.span,
         reason=verdict.reason,
+        reason_key=verdict.reason_key,
+        placeholders=verdict.placeholders,
         close=verdict.close,
     )
 

@@ -7,9 +7,27 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.json import json_bytes, json_fragment
 import voluptuous as vol
 
-from ..game import Game, Move, RefusedError
+from ..game import Game, Move, Pick, Redoable, RefusedError
+from ..referee import Foul, FoulKind
 from .file import SavedFile
-from .format import TEXT_OR_NONE, dump_game, parse_game, record
+from .format import (
+    TEXT_OR_NONE,
+    Defaulted,
+    dump_game,
+    parse_game,
+    parse_step,
+    record,
+    sequence,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class CalledFoul:
+    """A question that was stopped, until it is rephrased or allowed."""
+
+    word: str
+    question: str
+    foul: Foul
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -22,6 +40,11 @@ class Checkpoint:
     seconds_left: float = 0
     timer_paused: bool = False
     moved_at: float = 0
+    foul: CalledFoul | None = None
+    # The game that was ended or replaced, until a move is made in the next one.
+    earlier_game: Game | None = None
+    # What redo brings back, from the end.
+    undone: tuple[Redoable, ...] = ()
 
     @classmethod
     def for_new_turn(cls, game: Game) -> Self:
@@ -35,6 +58,13 @@ class Checkpoint:
             timer_paused=all(p and p.turn.forfeit == "timeout" for p in recent),
         )
 
+    @property
+    def pick(self) -> Pick | None:
+        """The choice of a card, unless the rules made it."""
+        if self.game and self.selected_word and self.game.state.rephrasing is None:
+            return Pick(self.selected_word)
+        return None
+
     def require_game(self) -> Game:
         """Return the game, or refuse for want of one."""
         if self.game is None:
@@ -42,6 +72,9 @@ class Checkpoint:
         return self.game
 
 
+_FOUL = record(
+    Foul, kind=vol.Coerce(FoulKind), reason=str, reason_key=str, placeholders={str: str}
+)
 _CHECKPOINT = record(
     Checkpoint,
     revision=int,
@@ -50,6 +83,9 @@ _CHECKPOINT = record(
     seconds_left=vol.Coerce(float),
     timer_paused=bool,
     moved_at=vol.Coerce(float),
+    foul=Defaulted(vol.Maybe(record(CalledFoul, word=str, question=str, foul=_FOUL))),
+    earlier_game=Defaulted(vol.Maybe(parse_game)),
+    undone=Defaulted(sequence(parse_step)),
 )
 
 
@@ -62,6 +98,8 @@ class _CheckpointDumper:
 
     def __call__(self, checkpoint: Checkpoint) -> dict[str, object]:
         saved = {name: getattr(checkpoint, name) for name in Checkpoint.__slots__}
+        if checkpoint.earlier_game:
+            saved["earlier_game"] = dump_game(checkpoint.earlier_game)
         if (game := checkpoint.game) is None:
             return saved
         shared = min(len(self._moves), len(game.moves))

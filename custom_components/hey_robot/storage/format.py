@@ -1,7 +1,7 @@
 """The saved form of a game: its deal and its moves, field for field."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import fields
+from dataclasses import dataclass, fields
 from typing import Any
 
 from homeassistant.helpers import config_validation as cv
@@ -11,10 +11,13 @@ from ..game import (
     Bonus,
     Card,
     Deal,
+    Ending,
     Game,
     Hint,
     Mode,
     Overrule,
+    Pick,
+    Replacement,
     Rules,
     Settings,
     Swap,
@@ -27,9 +30,22 @@ TEAM = vol.In((1, 2))
 TEXT_OR_NONE = vol.Maybe(str)
 
 
+@dataclass(frozen=True, slots=True)
+class Defaulted:
+    """A field that a file may lack, and that then has its class's default."""
+
+    validator: object
+
+
 def record(build: Callable[..., object], **schema: object) -> Validator:
     """Return a validator that builds an object from exactly these fields."""
-    return vol.All(vol.Schema(schema, required=True), lambda data: build(**data))
+    marked: dict[vol.Marker, object] = {}
+    for name, validator in schema.items():
+        if isinstance(validator, Defaulted):
+            marked[vol.Optional(name)] = validator.validator
+        else:
+            marked[vol.Required(name)] = validator
+    return vol.All(vol.Schema(marked), lambda data: build(**data))
 
 
 def sequence(item: object, length: int | None = None) -> Validator:
@@ -78,6 +94,9 @@ _MOVES: dict[Hashable, Any] = {
         matched=TEXT_OR_NONE,
         span=vol.Maybe(sequence(int, 2)),
         reason=TEXT_OR_NONE,
+        reason_key=Defaulted(TEXT_OR_NONE),
+        placeholders=Defaulted({str: str}),
+        robot=Defaulted(TEXT_OR_NONE),
         close=bool,
         forfeit=vol.In((None, "foul", "timeout")),
     ),
@@ -86,7 +105,13 @@ _MOVES: dict[Hashable, Any] = {
     "swap": _move(Swap, word=str, card=_CARD),
     "hint": _move(Hint, word=str, team=TEAM),
 }
+_STEPS = _MOVES | {
+    "pick": _move(Pick, word=str),
+    "ending": _move(Ending),
+    "replacement": _move(Replacement, deal=_DEAL),
+}
 
+parse_step: Validator = cv.key_value_schemas("kind", _STEPS)
 parse_game: Callable[[Any], Game] = record(
     Game.from_moves, deal=_DEAL, moves=[cv.key_value_schemas("kind", _MOVES)]
 )

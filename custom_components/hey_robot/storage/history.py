@@ -23,7 +23,8 @@ class PastGame:
     ended: float
     mode: Mode
     pack: str | None
-    robot: str
+    # None if it changed on the way.
+    robot: str | None
     teams: tuple[str, ...]
     scores: tuple[int, ...]
     winner: Team | None
@@ -39,7 +40,7 @@ class PastGame:
             ended=ended,
             mode=settings.rules.mode,
             pack=settings.pack,
-            robot=settings.robot,
+            robot=game.only_robot,
             teams=tuple(map(game.name, state.scores)),
             scores=tuple(state.scores.values()),
             winner=state.winner,
@@ -58,7 +59,7 @@ _PAST_GAME = record(
     ended=vol.Coerce(float),
     mode=vol.Coerce(Mode),
     pack=TEXT_OR_NONE,
-    robot=str,
+    robot=TEXT_OR_NONE,
     teams=sequence(str),
     scores=sequence(int),
     winner=vol.Maybe(TEAM),

@@ -1,0 +1,32 @@
+"""Changing what a game is played with, while it goes on."""
+
+from collections.abc import Sequence
+
+from ..caller import Caller
+from ..coordinator import Status
+from .context import Outcome, PlayContext
+from .history import async_with_record
+from .settings import async_check_robot, name_teams
+
+
+async def async_change_robot(
+    context: PlayContext, caller: Caller, robot: str
+) -> Outcome:
+    """Go on with another robot, as when a model has stopped answering."""
+    async with context.coordinator.async_lock(caller, during=Status) as checkpoint:
+        game = checkpoint.require_game()
+        robot = async_check_robot(context, robot, game.settings.language)
+        game = await async_with_record(context, game.with_settings(robot=robot))
+        await context.coordinator.async_amend(game=game)
+        return Outcome()
+
+
+async def async_rename_teams(
+    context: PlayContext, caller: Caller, teams: Sequence[str]
+) -> Outcome:
+    """Give the teams other names; one name alone is the first team's."""
+    async with context.coordinator.async_lock(caller) as checkpoint:
+        game = checkpoint.require_game()
+        names = name_teams(teams, game.settings.teams, game.settings.rules)
+        await context.coordinator.async_amend(game=game.with_settings(teams=names))
+        return Outcome()
