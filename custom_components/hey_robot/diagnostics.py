@@ -20,7 +20,6 @@ _PRIVATE = {
     "reasons",
     "team_1",
     "team_2",
-    "unanswered",
     # An own pack's words are often the family's names.
     "bonus_choices",
     "hint",

@@ -115,8 +115,6 @@ export interface Snapshot {
   endgame: "last_turn" | "sudden_death" | null;
   selected_word: string | null;
   foul: { kind: FoulKind; reason: string; reasons: Record<string, string>; question: string } | null;
-  /** The question that the robot has just failed to answer. */
-  unanswered: string | null;
   pending: Pending | null;
   /** Empty when idle. */
   teams: Team[];
@@ -174,6 +172,8 @@ export interface Update {
   snapshot?: Snapshot;
   guest_list?: GuestList;
   say?: Line;
+  /** The robot has just failed to answer this question. */
+  unanswered?: string;
   /** The integration is unloading: subscribe again, with backoff. */
   closed?: true;
 }

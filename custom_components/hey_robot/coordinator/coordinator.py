@@ -69,8 +69,7 @@ class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
         self.checkpoint = Checkpoint()
         self.pending: PendingQuestion | None = None
         self.foul: CalledFoul | None = None
-        # These two are news, which the next move or question ends.
-        self.unanswered: PendingQuestion | None = None
+        # News, which the next move or question ends.
         self.stepped: Stepped | None = None
         self.guest_names: Mapping[Team, Sequence[str]] = {}
         self.countdown = Countdown(0, self._on_time_up)
@@ -80,6 +79,7 @@ class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
         self._lock = asyncio.Lock()
         self._reveal_queue = RevealQueue(self._update_screens)
         self._closed = False
+        self._robot_failed = False
 
     async def async_open(self) -> None:
         """Bring back the saved game."""
@@ -119,7 +119,7 @@ class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
     @property
     def target(self) -> str | None:
         """The card that the next question is aimed at."""
-        if aimed := self.pending or self.foul or self.unanswered:
+        if aimed := self.pending or self.foul:
             return aimed.word
         if (game := self.game) and game.state.rephrasing is not None:
             return game.state.slots[game.state.rephrasing].card.word
@@ -180,7 +180,8 @@ class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
         """Replace the pending question, and forget any foul and news."""
         self._drop_pending()
         self.pending = pending
-        self.foul = self.unanswered = self.stepped = None
+        self.foul = self.stepped = None
+        self._robot_failed = False
 
     @contextmanager
     def waiting_for(self, pending: PendingQuestion) -> Iterator[None]:
@@ -195,10 +196,11 @@ class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
 
     @callback
     def async_set_unanswered(self, pending: PendingQuestion) -> None:
-        """Drop a question that the robot failed at, and say so on every screen."""
+        """After the robot fails: drop the question, tell every screen, hold the clock."""
         if self.pending is pending:
             self.async_set_pending(None)
-            self.unanswered = pending
+            self._robot_failed = True
+            self._to_screens({"unanswered": pending.question})
 
     async def async_set_foul(self, foul: CalledFoul) -> None:
         """Stop a question, inside `async_lock`; the turn and the revision stay."""
@@ -242,6 +244,7 @@ class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
             and self.status is Status.WAITING_FOR_QUESTION
             and self.revealed
             and not self.checkpoint.timer_paused
+            and not self._robot_failed
         )
         self._to_screens({"snapshot": self.async_snapshot()})
 

@@ -113,7 +113,6 @@ def _question(coordinator: GameCoordinator) -> dict[str, Any]:
             "reasons": _in_each_language(called.foul),
             "question": called.question,
         },
-        "unanswered": coordinator.unanswered and coordinator.unanswered.question,
         "pending": pending
         and {
             "question": pending.question,
