@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
 from time import time
 
@@ -14,6 +14,7 @@ from .satellites import async_device_entities
 
 # A line that could not begin within this time is no longer worth saying.
 STALE_SECONDS = 45
+_LONGEST_SPEECH_SECONDS = 30
 # Some satellites never report the end of a state. None really lasts this long.
 STUCK_SECONDS: dict[str, float] = {
     "listening": 40,
@@ -40,6 +41,15 @@ class DeviceLocks:
             await self._async_wait_until_idle(satellite)
             patience.reschedule(None)
             yield
+
+    async def async_wait_out_speech(self, satellites: Iterable[str]) -> None:
+        """Wait until whatever people are now saying has been dealt with."""
+        states = filter(None, map(self._hass.states.get, satellites))
+        busy = [s.entity_id for s in states if s.state in ("listening", "processing")]
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_LONGEST_SPEECH_SECONDS):
+                for satellite in busy:
+                    await self._async_wait_until_idle(satellite)
 
     def _satellite_of(self, speaker: str) -> str:
         """Return the satellite on a speaker's device, or with none the speaker."""

@@ -138,14 +138,18 @@ def async_audio_format(hass: HomeAssistant, satellite: str) -> Mapping[str, Any]
 
 
 async def async_announce(
-    hass: HomeAssistant, satellite: str, text: str, media_id: str
+    hass: HomeAssistant, satellite: str, text: str, media_id: str, *, then_listen: bool
 ) -> None:
     """Play a line to its end. The recorder would keep the text of the action."""
     with _reaching(hass, VoiceFeature.SATELLITES):
-        entity = _satellites(hass).get(satellite)
-        playing = entity and entity.async_internal_announce(
-            text, media_id, preannounce=False
-        )
+        playing = None
+        if entity := _satellites(hass).get(satellite):
+            play = (
+                entity.async_internal_start_conversation
+                if then_listen
+                else entity.async_internal_announce
+            )
+            playing = play(text, media_id, preannounce=False)
     if playing is None:
         raise HomeAssistantError(f"{satellite} is offline")
     await playing

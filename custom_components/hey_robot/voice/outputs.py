@@ -84,15 +84,24 @@ def async_usable_speakers(
 
 @callback
 def async_prepare(
-    hass: HomeAssistant, speaker: str, voice: Voice | None, text: str
+    hass: HomeAssistant,
+    speaker: str,
+    voice: Voice | None,
+    text: str,
+    then_listen: Callable[[], bool],
 ) -> Playback:
-    """Start making a line's audio, and return what plays it to its end."""
+    """Start making a line's audio, and return what plays it to its end.
+
+    A satellite opens its microphone afterwards, if `then_listen` says so by then.
+    """
     if voice is None or split_entity_id(speaker)[0] == Platform.NOTIFY:
         return partial(_async_notify, hass, speaker, text)
     if split_entity_id(speaker)[0] == Platform.ASSIST_SATELLITE:
         audio_format = internals.async_audio_format(hass, speaker)
         audio = voice.async_synthesize(hass, text, audio_format)
-        return partial(internals.async_announce, hass, speaker, text, audio.media_id)
+        return lambda: internals.async_announce(
+            hass, speaker, text, audio.media_id, then_listen=then_listen()
+        )
     return partial(_async_play, hass, speaker, text, voice.async_synthesize(hass, text))
 
 

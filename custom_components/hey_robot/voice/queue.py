@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache, partial
 from secrets import randbits
@@ -20,7 +20,7 @@ from ..signals import SIGNAL_LOGGED_IN_SCREENS, SIGNAL_SCREENS
 from ..speakable import spoken_text
 from .device_locks import STALE_SECONDS, DeviceLocks
 from .engines import Voice, async_voice
-from .outputs import async_prepare, async_usable_speakers, speaking_time
+from .outputs import Playback, async_prepare, async_usable_speakers, speaking_time
 from .safe_speech import async_safe_lines
 from .speech import Rank, Screens, Speech
 
@@ -51,6 +51,8 @@ class _Queued:
     # The answers that must be heard first, on whichever speaker.
     after: list[asyncio.Future[bool]]
     tasks: dict[str, asyncio.Task[None]] = field(default_factory=dict)
+    # For a satellite, whether to open its microphone after the last line.
+    listens: dict[str, Callable[[], bool]] = field(default_factory=dict)
 
     def settle(self, heard: bool) -> None:
         if not self.heard.done():
@@ -70,7 +72,7 @@ class SpeechQueue:
         self._entry = entry
         self._options = options
         self.device_locks = DeviceLocks(hass)
-        self._queued: set[_Queued] = set()
+        self._queued: list[_Queued] = []
         self._failing: set[str] = set()
         self._recent = deque[Line](maxlen=8)
 
@@ -120,7 +122,7 @@ class SpeechQueue:
             patience + speaking_time(line.text), queued.settle, False
         )
         queued.heard.add_done_callback(lambda _: deadline.cancel())
-        self._queued.add(queued)
+        self._queued.append(queued)
         queued.tasks = {
             speaker: self._entry.async_create_background_task(
                 self._hass, self._async_speak(speaker, lines, queued), "speak"
@@ -128,6 +130,16 @@ class SpeechQueue:
             for speaker in usable
         }
         return queued.heard
+
+    @callback
+    def async_listen_afterwards(
+        self, satellite: str, still_wanted: Callable[[], bool]
+    ) -> None:
+        """Have a satellite open its microphone after the last line queued for it."""
+        for queued in reversed(self._queued):
+            if satellite in queued.tasks:
+                queued.listens[satellite] = still_wanted
+                return
 
     @callback
     def async_drop(self, up_to: Rank) -> None:
@@ -193,7 +205,7 @@ class SpeechQueue:
             queued.speakers_left -= 1
             if not queued.speakers_left:
                 queued.settle(False)
-                self._queued.discard(queued)
+                self._queued.remove(queued)
 
     async def _async_play(
         self, speaker: str, lines: Sequence[str], queued: _Queued
@@ -202,7 +214,14 @@ class SpeechQueue:
         # get one announcement, since each interrupts their music.
         is_satellite = split_entity_id(speaker)[0] == Platform.ASSIST_SATELLITE
         size = 1 if is_satellite else len(lines)
-        prepare = cache(partial(async_prepare, self._hass, speaker, queued.voice))
+
+        @cache
+        def prepare(text: str) -> Playback:
+            def then_listen() -> bool:
+                wanted = queued.listens.get(speaker)
+                return wanted is not None and text == lines[-1] and wanted()
+
+            return async_prepare(self._hass, speaker, queued.voice, text, then_listen)
 
         def fresh_text(start: int) -> str:
             return " ".join(lines[: queued.fresh_lines][start : start + size])
