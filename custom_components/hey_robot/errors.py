@@ -7,6 +7,14 @@ from homeassistant.helpers.translation import async_get_translations
 from .const import DOMAIN
 from .game import RefusedError
 
+# The fields that a player fills in, which an error names in their language.
+_FIELD_LABELS = {
+    "answer": "field_answer",
+    "name": "field_name",
+    "players": "field_players",
+    "question": "field_question",
+}
+
 
 def refusal(error: RefusedError) -> ServiceValidationError:
     """Return the error for a caller's mistake."""
@@ -38,5 +46,7 @@ async def async_explain(
     hass: HomeAssistant, error: HomeAssistantError, language: str
 ) -> str:
     """Return one of our errors as a sentence in the given language."""
-    details = error.translation_placeholders or {}
+    details = dict(error.translation_placeholders or {})
+    if label := _FIELD_LABELS.get(details.get("field", "")):
+        details["field"] = await async_message(hass, language, label)
     return await async_message(hass, language, str(error.translation_key), **details)

@@ -42,6 +42,7 @@ export interface Team {
   hints_left: number;
   /** Games won in this series. */
   wins: number;
+  /** Typed names, and the guests who were connected when this was sent. */
   players: string[];
 }
 
@@ -106,8 +107,10 @@ export interface Snapshot {
   robot: RobotKind | null;
   rules: Rules;
   first_team: TeamNumber | null;
+  /** False after a rematch, which no coin decides. */
+  tossed: boolean;
   current_team: TeamNumber | null;
-  /** With `rotate_askers`, whose go it is, if the team's players are named. */
+  /** With `rotate_askers`, whose go it is. It stays for the whole go, unless they leave the team. */
   asker: string | null;
   winner: TeamNumber | null;
   series_winner: TeamNumber | null;
@@ -154,6 +157,8 @@ export interface GuestList {
   /** Null with no invitation. Never sent to guests or watchers. */
   invitation: { path: string; local_url: string | null; remote_url: string | null; expires: string } | null;
   guests: { id: string; name: string; team: TeamNumber | null; online: boolean }[];
+  /** How many have been put out. */
+  removed: number;
 }
 
 /** Something to say aloud. With `voiced`, `get_speech` has it in the pipeline's voice. */
@@ -171,6 +176,8 @@ export interface Update {
   build?: string;
   snapshot?: Snapshot;
   guest_list?: GuestList;
+  /** For a TV that has been let in: the path of the guests' link. */
+  join_path?: string;
   say?: Line;
   /** The robot has just failed to answer this question. */
   unanswered?: string;
@@ -217,12 +224,16 @@ export interface NewGame extends Partial<Rules> {
 export interface Setup {
   /** What a game gets when `start_game` names nothing. */
   defaults: { teams: string[]; language: string; robot: string; speakers: string[] };
+  /** How the last game differed from those, and from its preset. */
+  last: NewGame;
+  playing_robot: string | null;
   /** The household's language, when no robot here speaks it and the game falls back to English. */
   unspoken_language: string | null;
   presets: { id: PresetId; rules: Rules; personality: string | null; suggested: boolean }[];
   /** The smallest and largest value of each numeric rule. */
   limits: Record<string, [number, number]>;
-  robots: (Choice & { kind: RobotKind })[];
+  /** Each plays in `language` unless another of its `languages` is chosen. */
+  robots: (Choice & { kind: RobotKind; language: string; languages: string[] })[];
   /** Of "literal", "helpful", "grumpy" and "custom"; for robots of kind "model". */
   personalities: string[];
   packs: Pack[];
@@ -321,6 +332,8 @@ export interface Commands {
   delete_pack: [{ pack: string }, { packs: Pack[]; problems: PackProblem[] }];
   invite: [{ revoke?: boolean; remote?: boolean }, { url: string | null }];
   remove_guest: [{ guest: string }, null];
+  /** Lets all who were removed join again. */
+  readmit_guests: [object, null];
   /** Lets in the TV that shows this code. */
   approve_screen: [{ code: string }, null];
   /** Guests only. */

@@ -166,9 +166,3 @@ def test_worked_example(rules, script, scores, tokens, to_play):
 def test_turn_is_called_the_last_only_when_a_miss_would_end_the_game(script, endgame):
     deal = make_deal(equal_turns=True, winning_score=2)
     assert Game.from_moves(deal, read(script)).state.endgame == endgame
-
-
-def test_asker_stays_until_the_token_is_placed():
-    game = Game.from_moves(make_deal(rotate_askers=True), read("miss A, win F"))
-    assert game.asker(["Ann", "Bo"]) == "Ann"
-    assert game.play(Bonus("G")).asker(["Ann", "Bo"]) == "Bo"

@@ -198,6 +198,8 @@ async def test_a_removed_guest_stays_out(table, connect):
     assert not (await other.send("judge", word="ship"))["captured"]
     with refused("unknown_guest"):
         await host(table, "remove_guest", guest="nobody")
+    await host(table, "readmit_guests")
+    assert (await connect("Kid")).greeting is None
 
 
 async def test_the_party_has_a_size(table, connect, monkeypatch):
@@ -291,6 +293,66 @@ async def test_a_link_expires_by_the_date_and_for_good(hass, table, connect, web
     assert URL((await table.invite())["url"]).path != link
 
 
-async def test_a_dead_link_says_so_in_the_browsers_language(web):
-    page = await web.get("/hey_robot/play/old", headers={"Accept-Language": "de-DE,de"})
-    assert (page.status, "Einladung" in await page.text()) == (404, True)
+@pytest.mark.parametrize("path", ["/hey_robot/play/old", "/hey_robot/tv"])
+async def test_a_dead_link_still_gets_the_page_which_nothing_caches(web, path):
+    page = await web.get(path)
+    assert (page.status, page.headers["Vary"]) == (404, "*")
+    assert "/hey_robot/static/guest-" in await page.text()
+
+
+async def test_a_link_lasts_while_it_is_played_with(hass, table, web, link, freezer):
+    await table.deal()
+    freezer.tick(timedelta(hours=23, minutes=59))
+    for _ in range(3):
+        await table.take_turn("ship", captured=False)
+        await hass.async_block_till_done()
+        freezer.tick(timedelta(minutes=110))
+        assert (await web.get(link)).status == 200
+    freezer.tick(timedelta(hours=2))
+    assert (await web.get(link)).status == 404
+
+
+async def test_a_name_is_one_guests_until_they_are_away(table, connect):
+    first, second = await connect("Kid", 1), await connect("Other")
+    assert await second.send("join", name="kid", team=2) == "name_taken"
+    await first.socket.close()
+    await until(lambda: not party(table)["guests"][0]["online"])
+    await second.send("join", name="kid", team=2)
+    assert [(g["name"], g["team"]) for g in party(table)["guests"]] == [("kid", 2)]
+
+
+async def test_the_asker_outlasts_joins_absences_and_a_reload(table, connect):
+    await table.deal(rotate_askers=True, players=[[], ["Typed"]])
+    ann, _late = await connect("Ann", 1), await connect("Late", 2)
+    _bob = await connect("Bob", 1)
+    game = await table.get_game()
+    assert [team["players"] for team in game["teams"]] == [
+        ["Ann", "Bob"],
+        ["Typed", "Late"],
+    ]
+    await ann.socket.close()
+    await table.reload()
+    assert (await table.get_game())["asker"] == "Ann"
+    _bob = await connect("Bob")
+    askers = [(await table.take_turn("ship", captured=False))["asker"] for _ in "1234"]
+    assert askers == ["Typed", "Bob", "Typed", "Bob"]
+
+
+async def test_every_tab_learns_of_a_team_change_and_a_robots_failure(
+    provider, table, connect
+):
+    await table.deal(robot=MODEL)
+    tab, other = await connect("Kid", 2), await connect("Kid")
+    await tab.send("join", name="Kid", team=1)
+    provider.agent.replies.append(OSError("no route"))
+    await tab.send("ask", **GALLEON)
+    await other.send("judge", word="ship")
+    assert {"viewer": {"role": "guest", "name": "Kid", "team": 1}} in other.updates
+    assert {"unanswered": GALLEON["question"]} in other.updates
+
+
+async def test_an_error_names_a_field_in_the_guests_language(web, link):
+    phone = Phone(await web.ws_connect(f"{link}/ws?language=de"))
+    await phone.send("subscribe", key="k" * 16)
+    await phone.send("join", name=" ", team=1)
+    assert phone.message["error"]["message"] == "Das Feld „Name“ enthält keine Wörter."

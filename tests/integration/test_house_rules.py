@@ -1,9 +1,16 @@
 """Presets, the timer, hints, co-op, series and the history."""
 
+from dataclasses import asdict
 from datetime import timedelta
 
+from homeassistant.const import EVENT_HOMEASSISTANT_STARTED
+from homeassistant.core import CoreState
+from homeassistant.util import dt as dt_util
 import pytest
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
+
+from custom_components.hey_robot.caller import Caller, Role
+from custom_components.hey_robot.game import LIMITS, PRESETS, Rules
 
 from .table import MODEL, WORDS, refused
 
@@ -176,3 +183,92 @@ async def test_history_counts_each_game_once_and_can_be_deleted(table, monkeypat
         await table.get_recap(game=oldest)
     assert (await table.delete_history())["games"] == []
     assert table.state("status") == "idle"
+
+
+async def test_a_hint_fits_the_word_limit_and_a_swap_keeps_its_price(table):
+    await table.start_game(pack="grid-01", question_words=3, first_team=1)
+    await table.hint(word="pillow")
+    pillow = (await table.hint(word="shadow"))["cards"][4]
+    assert (await table.swap_word(word="shadow"))["cards"][7]["points"] == 1
+    with refused("question_too_wordy"):
+        await table.ask(word="ladder", question=pillow["hint"])
+    assert (await table.ask(word="pillow", question=pillow["hint"]))["last_turn"]
+
+
+async def test_a_foul_that_cost_the_turn_can_be_allowed(table):
+    await table.deal(fouls_cost_turn=True)
+    lost = await table.ask(word="ship", question="What is a ship?")
+    assert "Frage" in lost["last_turn"]["reasons"]["de"]
+    foul = (await table.overrule())["foul"]
+    game = await table.ask(question=foul["question"], force=True)
+    assert (game["last_turn"]["team"], game["last_turn"]["forfeit"]) == (1, None)
+
+
+async def test_a_co_op_game_with_two_robots_sets_no_record(table):
+    await table.deal(preset="coop")
+    await table.take_turn("ship", captured=True)
+    await table.change_robot(robot="room_speaker")
+    await table.finish()
+    assert (await table.get_history())["coop"] == []
+
+
+async def test_a_dropped_series_comes_back_but_a_rematch_has_no_toss(table):
+    await table.deal(best_of=3)
+    won = await table.finish()
+    assert (await table.deal())["tossed"]
+    assert (await table.undo())["teams"] == won["teams"]
+    game = await table.rematch()
+    assert (game["tossed"], game["can_undo"]) == (False, False)
+
+
+HOUSE_RULES = [
+    *({name: bound} for name, bounds in LIMITS.items() for bound in bounds),
+    *({name: True} for name, value in asdict(Rules()).items() if value is False),
+    {"head_start": 3, "head_start_team": 2},
+]
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+async def test_every_preset_starts_with_every_house_rule(table, preset):
+    for rule in HOUSE_RULES:
+        game = await table.deal(preset=preset, replace=True, **rule)
+        rules = game["rules"]
+        if preset == "coop":
+            assert (rules["best_of"], game["teams"][0]["score"]) == (1, 0)
+        else:
+            assert rule.items() <= rules.items()
+        assert game["status"] == "waiting_for_question"
+
+
+async def test_the_clock_waits_for_home_assistant_to_start(hass, table):
+    await table.deal(turn_seconds=10)
+    hass.set_state(CoreState.starting)
+    await table.reload()
+    assert not (await table.get_game())["timer"]["running"]
+    hass.set_state(CoreState.running)
+    hass.bus.async_fire(EVENT_HOMEASSISTANT_STARTED)
+    await hass.async_block_till_done()
+    assert not (await table.get_game())["timer"]["running"]
+    async_fire_time_changed(hass, dt_util.utcnow() + timedelta(seconds=6))
+    assert (await table.get_game())["timer"]["running"]
+
+
+async def test_a_new_game_starts_from_the_last_choices(hass, table):
+    async def last():
+        runtime = table.entry.runtime_data
+        return (await runtime.async_run("get_setup", Caller(Role.PLAYER), {}))["last"]
+
+    assert await last() == {}
+    choices = {
+        "preset": "children",
+        "teams": ["A", "B"],
+        "robot": "room_speaker",
+        "hints": 5,
+        "pack": "animals",
+    }
+    await table.start_game(**choices)
+    await table.end_game()
+    assert await last() == choices
+    hass.config_entries.async_update_entry(table.entry, options={"team_1": "Owls"})
+    await table.reload()
+    assert choices.keys() - await last() == {"teams"}

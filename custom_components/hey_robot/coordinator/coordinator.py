@@ -1,14 +1,7 @@
 """Locks the game for one move, commits the move, and publishes the result."""
 
 import asyncio
-from collections.abc import (
-    AsyncIterator,
-    Callable,
-    Collection,
-    Iterator,
-    Mapping,
-    Sequence,
-)
+from collections.abc import AsyncIterator, Callable, Collection, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -16,15 +9,17 @@ from time import time
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import CoreState, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.dispatcher import async_dispatcher_send
+from homeassistant.helpers.event import async_call_later
 from homeassistant.helpers.json import json_bytes
+from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.update_coordinator import DataUpdateCoordinator
 
 from ..caller import Caller, Role
 from ..const import DOMAIN, LOGGER
-from ..game import Event, Game, Phase, RefusedError, Team
+from ..game import Event, Game, Phase, Player, RefusedError, Team
 from ..signals import SIGNAL_EVENT, SIGNAL_SCREENS, SIGNAL_TIME_UP
 from ..storage import CalledFoul, Checkpoint, checkpoint_file
 from .countdown import Countdown
@@ -32,6 +27,8 @@ from .pending import PendingQuestion, Status, Stepped
 from .reveal_queue import RevealQueue
 from .snapshot import build_snapshot
 
+# After a start, screens need this long to find their way back.
+_RECONNECT_SECONDS = 5
 _STATUS_OF_PHASE = {
     Phase.ASKING: Status.WAITING_FOR_QUESTION,
     Phase.PLACING: Status.PLACING_BONUS,
@@ -71,19 +68,30 @@ class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
         self.foul: CalledFoul | None = None
         # News, which the next move or question ends.
         self.stepped: Stepped | None = None
-        self.guest_names: Mapping[Team, Sequence[str]] = {}
+        self.guests: Sequence[Player] = ()
         self.countdown = Countdown(0, self._on_time_up)
 
         self._describe_voice = describe_voice
         self._file = checkpoint_file(hass)
         self._lock = asyncio.Lock()
         self._reveal_queue = RevealQueue(self._update_screens)
+        self._saved = self.checkpoint
         self._closed = False
+        self._starting = hass.state is not CoreState.running
         self._robot_failed = False
 
     async def async_open(self) -> None:
         """Bring back the saved game."""
-        self.checkpoint = await self._file.async_load() or Checkpoint()
+        self._saved = await self._file.async_load() or Checkpoint()
+        # A saved asker may be a guest, and the guests are not back yet.
+        game = self._saved.game
+        self.checkpoint = (
+            self._saved if game and game.asker else self._seat(self._saved)
+        )
+        if self._starting:
+            self.config_entry.async_on_unload(
+                async_at_started(self.hass, self._on_started)
+            )
         self.foul = self.checkpoint.foul
         self.countdown.set(self.checkpoint.seconds_left)
         self.async_publish()
@@ -164,8 +172,7 @@ class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
             moved_at=time(),
             foul=None,
         )
-        await self._file.async_save(checkpoint)
-        self.checkpoint = checkpoint
+        await self._async_save(self._seat(checkpoint))
         self.async_set_pending(None)
         self.countdown.set(checkpoint.seconds_left)
 
@@ -196,7 +203,7 @@ class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
 
     @callback
     def async_set_unanswered(self, pending: PendingQuestion) -> None:
-        """After the robot fails: drop the question, tell every screen, hold the clock."""
+        """Drop a failed question, tell every screen, and hold the clock."""
         if self.pending is pending:
             self.async_set_pending(None)
             self._robot_failed = True
@@ -209,10 +216,16 @@ class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
         await self._async_save_turn()
 
     @callback
-    def async_set_guest_names(self, names: Mapping[Team, Sequence[str]]) -> None:
-        """Show these guests as the players of teams that named none."""
-        self.guest_names = names
-        self._update_screens()
+    def async_set_guests(self, guests: Sequence[Player]) -> None:
+        """Count these guests among the players."""
+        if self._closed:
+            return
+        names = [(guest.name, guest.team) for guest in guests]
+        earlier_names = [(guest.name, guest.team) for guest in self.guests]
+        self.guests, earlier = guests, self.checkpoint
+        self.checkpoint = self._seat(earlier)
+        if names != earlier_names or self.checkpoint is not earlier:
+            self._update_screens()
 
     @callback
     def async_publish(
@@ -226,14 +239,38 @@ class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
         self._update_screens()
 
     async def _async_save_turn(self) -> None:
-        """Save the clock and the foul. If that fails, a restart merely forgets them."""
+        """Save the clock, foul and asker. Failing that, a restart forgets them."""
         now = replace(
             self.checkpoint, seconds_left=self.countdown.remaining, foul=self.foul
         )
-        if now != self.checkpoint:
+        if now != self._saved:
             with suppress(HomeAssistantError):
-                await self._file.async_save(now)
-                self.checkpoint = now
+                await self._async_save(now)
+
+    async def _async_save(self, checkpoint: Checkpoint) -> None:
+        guests = self.guests
+        await self._file.async_save(checkpoint)
+        self._saved = checkpoint
+        self.checkpoint = (
+            checkpoint if guests is self.guests else self._seat(checkpoint)
+        )
+
+    def _seat(self, checkpoint: Checkpoint) -> Checkpoint:
+        game = checkpoint.game
+        if game is None or (seated := game.seated(self.guests)).asker == game.asker:
+            return checkpoint
+        return replace(checkpoint, game=seated)
+
+    @callback
+    def _on_started(self, _hass: HomeAssistant) -> None:
+        @callback
+        def start_clock(_now: object) -> None:
+            self._starting = False
+            self._update_screens()
+
+        self.config_entry.async_on_unload(
+            async_call_later(self.hass, _RECONNECT_SECONDS, start_clock)
+        )
 
     def _update_screens(self) -> None:
         """Send the snapshot, with the timer running only if a team can ask."""
@@ -244,7 +281,7 @@ class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
             and self.status is Status.WAITING_FOR_QUESTION
             and self.revealed
             and not self.checkpoint.timer_paused
-            and not self._robot_failed
+            and not (self._robot_failed or self._starting)
         )
         self._to_screens({"snapshot": self.async_snapshot()})
 

@@ -89,7 +89,7 @@ def _no_game() -> dict[str, Any]:
         "game_id robot first_team current_team asker winner series_winner endgame "
         "last_turn turns_left record timer"
     )
-    never = "exact_only can_overrule can_listen can_transcribe screens_speak"
+    never = "tossed exact_only can_overrule can_listen can_transcribe screens_speak"
     return {
         **dict.fromkeys(nothing.split()),
         **dict.fromkeys(never.split(), False),
@@ -161,6 +161,7 @@ def _board(game: Game) -> dict[str, Any]:
         "robot": robot_kind(settings.robot),
         "rules": describe_rules(settings.rules),
         "first_team": game.deal.first_team,
+        "tossed": game.deal.tossed,
         "current_team": state.to_play,
         "winner": state.winner,
         "series_winner": game.series_winner if settings.rules.best_of > 1 else None,
@@ -192,10 +193,6 @@ def _board(game: Game) -> dict[str, Any]:
 
 def _teams_and_timer(coordinator: GameCoordinator, game: Game) -> dict[str, Any]:
     state, settings = game.state, game.settings
-    players = {
-        team: settings.players[team - 1] or coordinator.guest_names.get(team, ())
-        for team in state.scores
-    }
     in_play = state.phase is not Phase.FINISHED
     timer = {
         "remaining": round(coordinator.countdown.remaining, 1),
@@ -209,10 +206,14 @@ def _teams_and_timer(coordinator: GameCoordinator, game: Game) -> dict[str, Any]
                 "score": score,
                 "hints_left": state.hints_left[team],
                 "wins": game.wins[team - 1],
-                "players": list(players[team]),
+                "players": [
+                    each.name
+                    for each in game.players(coordinator.guests, team)
+                    if not each.away
+                ],
             }
             for team, score in state.scores.items()
         ],
-        "asker": game.asker(players[state.team]) if in_play else None,
+        "asker": game.asker,
         "timer": timer if settings.rules.turn_seconds and in_play else None,
     }

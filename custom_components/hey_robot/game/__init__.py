@@ -4,6 +4,7 @@ from .errors import RefusedError
 from .events import Event, EventKind, events_of_last_move, opening_events, undo_events
 from .game import Deal, Game, Settings
 from .moves import Bonus, Card, Forfeit, Hint, Move, Overrule, Swap, Team, Turn, other
+from .players import Player
 from .rules import GRID_SIZE, LIMITS, PRESETS, Mode, Preset, Rules, count_words
 from .state import Phase, Played, State
 from .steps import Ending, Pick, Question, Redoable, Replacement, Step, card_of
@@ -27,6 +28,7 @@ __all__ = [
     "Phase",
     "Pick",
     "Played",
+    "Player",
     "Preset",
     "Question",
     "Redoable",

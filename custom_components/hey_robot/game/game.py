@@ -1,6 +1,6 @@
 """A game is its deal plus a list of moves."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import Any, Self
@@ -8,6 +8,7 @@ from typing import Any, Self
 from .engine import apply, opening
 from .errors import RefusedError
 from .moves import Card, Move, Team, Turn, other
+from .players import Player, line_up, next_asker
 from .rules import Mode, Rules
 from .state import Phase, Played, State
 
@@ -25,6 +26,7 @@ class Settings:
     personality: str
     # None follows the household's own choice, as it changes.
     speakers: tuple[str, ...] | None
+    preset: str = "classic"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -35,9 +37,11 @@ class Deal:
     settings: Settings
     cards: tuple[Card, ...]
     first_team: Team
+    tossed: bool = True
     # From the earlier games of a series, and the co-op score to beat.
     wins: tuple[int, int] = (0, 0)
     earlier_rounds: int = 0
+    earlier_askers: tuple[str, ...] = ()
     record: int | None = None
 
 
@@ -48,12 +52,16 @@ class Game:
     deal: Deal
     moves: tuple[Move, ...]
     states: tuple[State, ...] = field(repr=False, compare=False)
+    # Whose go it is. Who is there to ask is no move, so `seated` fills this in.
+    asker: str | None = None
 
     @classmethod
-    def from_moves(cls, deal: Deal, moves: Iterable[Move] = ()) -> Self:
+    def from_moves(
+        cls, deal: Deal, moves: Iterable[Move] = (), asker: str | None = None
+    ) -> Self:
         """Play a deal up to the last of its moves."""
         start = opening(deal.settings.rules, deal.cards, deal.first_team)
-        return reduce(cls.play, moves, cls(deal, (), (start,)))
+        return replace(reduce(cls.play, moves, cls(deal, (), (start,))), asker=asker)
 
     @property
     def state(self) -> State:
@@ -67,14 +75,28 @@ class Game:
 
     def play(self, move: Move) -> Self:
         """Return the game after a move, or refuse it."""
+        if isinstance(move, Turn) and self.asker and not move.asker:
+            move = replace(move, asker=self.asker)
         state = apply(self.state, move)
-        return replace(self, moves=(*self.moves, move), states=(*self.states, state))
+        return self._moved_to((*self.moves, move), (*self.states, state))
 
     def undo(self) -> Self:
         """Return the game before its last move."""
         if not self.moves:
             raise RefusedError("nothing_to_undo")
-        return replace(self, moves=self.moves[:-1], states=self.states[:-1])
+        game, undone = self._moved_to(self.moves[:-1], self.states[:-1]), self.moves[-1]
+        return replace(game, asker=undone.asker) if isinstance(undone, Turn) else game
+
+    def _moved_to(self, moves: tuple[Move, ...], states: tuple[State, ...]) -> Self:
+        """Return the game at another position. An asker stays for a whole go."""
+        before, state, asker = self.state, states[-1], None
+        if state.last and (
+            state.phase is Phase.PLACING or state.rephrasing is not None
+        ):
+            asker = state.last.turn.asker
+        elif (state.turns_taken, state.phase) == (before.turns_taken, before.phase):
+            asker = self.asker
+        return replace(self, moves=moves, states=states, asker=asker)
 
     def with_settings(self, **changes: Any) -> Self:
         """Return the game with other names or another robot; never other rules."""
@@ -108,11 +130,24 @@ class Game:
         completed = self.state.turns_taken - (self.state.phase is Phase.PLACING)
         return self.deal.earlier_rounds + completed // len(self.state.scores)
 
-    def asker(self, players: Sequence[str]) -> str | None:
-        """Return whose go it is among the present team's players."""
-        if not players or not self.settings.rules.rotate_askers:
-            return None
-        return players[self.rounds % len(players)]
+    def players(self, guests: Iterable[Player], team: Team) -> list[Player]:
+        """Return a team's players, typed and joined."""
+        everyone = line_up(self.settings.players, guests, self.settings.rules.mode)
+        return [player for player in everyone if player.team == team]
+
+    def seated(self, guests: Iterable[Player]) -> Self:
+        """Return the game with an asker: the same one, unless they left the team."""
+        if not self.settings.rules.rotate_askers or not (team := self.state.to_play):
+            return self
+        players = self.players(guests, team)
+        if any(player.name == self.asker for player in players):
+            return self
+        return replace(self, asker=next_asker(players, self._askers(), self.rounds))
+
+    def _askers(self) -> tuple[str, ...]:
+        """Return who has asked, once each, with the latest last."""
+        named = [*self.deal.earlier_askers, *(p.turn.asker for p in self.turns())]
+        return tuple(dict.fromkeys(filter(None, reversed(named))))[::-1]
 
     @property
     def wins(self) -> tuple[int, int]:
@@ -126,6 +161,12 @@ class Game:
         winner, best_of = self.state.winner, self.settings.rules.best_of
         return winner if winner and self.wins[winner - 1] > best_of // 2 else None
 
+    @property
+    def is_decisive(self) -> bool:
+        """Whether this game is over, and so is any series that it belongs to."""
+        last_of_series = self.settings.rules.best_of == 1 or self.series_winner
+        return self.state.phase is Phase.FINISHED and bool(last_of_series)
+
     def rematch(self, game_id: str, cards: tuple[Card, ...]) -> Deal:
         """Return the next deal: the loser starts, and an open series goes on."""
         versus = self.settings.rules.mode is Mode.VERSUS
@@ -137,5 +178,7 @@ class Game:
             if versus
             else 1,
             wins=(0, 0) if self.series_winner else self.wins,
+            tossed=False,
             earlier_rounds=self.rounds,
+            earlier_askers=self._askers(),
         )

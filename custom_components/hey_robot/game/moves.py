@@ -44,6 +44,7 @@ class Turn:
     close: bool = False
     forfeit: Forfeit | None = None
     robot: str | None = None
+    asker: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,8 @@
 """The settings of the one rules engine, and the presets made of them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Any, Self
 
 from .errors import RefusedError
 from .moves import Team
@@ -66,6 +67,14 @@ class Rules:
             )
         if self.best_of % 2 == 0:
             raise RefusedError("even_series")
+
+    def changed(self, **house_rules: Any) -> Self:
+        """Return these rules with some changed, and the rest made to fit."""
+        if house_rules.get("mode", self.mode) is Mode.COOP:
+            house_rules |= {"head_start": 0, "best_of": 1, "equal_turns": False}
+        highest = max(house_rules.get("winning_score", self.winning_score) - 1, 0)
+        house_rules.setdefault("head_start", min(self.head_start, highest))
+        return replace(self, **house_rules)
 
     @property
     def teams(self) -> tuple[Team, ...]:

@@ -33,6 +33,10 @@ async def _async_remove_guest(
     await guest_list.async_remove(guest)
 
 
+async def _async_readmit_guests(guest_list: GuestList, _caller: Caller) -> None:
+    await guest_list.async_readmit()
+
+
 async def _async_approve_screen(
     guest_list: GuestList, _caller: Caller, code: str
 ) -> None:
@@ -50,6 +54,9 @@ GUEST_LIST_COMMANDS: dict[str, Command[GuestList]] = {
         {vol.Required("guest"): IDENTIFIER},
         reply=Reply.NOTHING,
         is_action=False,
+    ),
+    "readmit_guests": Command(
+        _async_readmit_guests, reply=Reply.NOTHING, is_action=False
     ),
     "approve_screen": Command(
         _async_approve_screen,

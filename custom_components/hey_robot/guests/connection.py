@@ -2,12 +2,12 @@
 
 import asyncio
 from collections.abc import Coroutine
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Any
 
 from aiohttp import WSMsgType, web
 from homeassistant.components import websocket_api
-from homeassistant.core import CALLBACK_TYPE, callback
+from homeassistant.core import callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.json import json_bytes, json_fragment
@@ -16,7 +16,7 @@ import voluptuous as vol
 
 from ..const import DOMAIN
 from ..errors import async_explain
-from ..signals import SIGNAL_SCREENS
+from ..signals import SIGNAL_GUESTS, SIGNAL_SCREENS
 from .guest_list import MAX_CONNECTIONS, CloseCode, GuestList, OpenSocket
 from .session import Session, guest_id
 
@@ -56,7 +56,7 @@ class GuestConnection:
         self._closing = asyncio.Future[int]()
         self._open_socket = OpenSocket(self._close)
         self._tasks: set[asyncio.Task[None]] = set()
-        self._unsubscribe: CALLBACK_TYPE | None = None
+        self._listeners = ExitStack()
 
     async def async_serve(self, token: str) -> None:
         """Serve the page until it leaves or is sent away."""
@@ -74,11 +74,10 @@ class GuestConnection:
             code = await self._closing
         finally:
             guest_list.sockets.discard(self._open_socket)
-            if self._unsubscribe:
-                self._unsubscribe()
+            self._listeners.close()
             for task in self._tasks:
                 task.cancel()
-            guest_list.async_notify_users()
+            guest_list.async_notify()
         with suppress(TimeoutError):
             await asyncio.wait_for(self._socket.close(code=code), _SUBSCRIBE_SECONDS)
 
@@ -148,18 +147,31 @@ class GuestConnection:
         def forward(update: bytes) -> None:
             self._send(websocket_api.event_message(subscription, json_fragment(update)))
 
+        viewer = session.viewer
+
+        @callback
+        def follow_seat() -> None:
+            """Pass on a change of team that was made in another tab."""
+            nonlocal viewer
+            if viewer != (viewer := session.viewer):
+                forward(json_bytes({"viewer": viewer}))
+
         self._open_socket.guest_id = session.guest_id
-        self._unsubscribe = async_dispatcher_connect(
-            self._hass, SIGNAL_SCREENS, forward
-        )
-        first = {
-            "viewer": session.viewer,
+        for stop in (
+            async_dispatcher_connect(self._hass, SIGNAL_SCREENS, forward),
+            async_dispatcher_connect(self._hass, SIGNAL_GUESTS, follow_seat),
+        ):
+            self._listeners.callback(stop)
+        first: dict[str, Any] = {
+            "viewer": viewer,
             "build": self._build,
             "snapshot": guest_list.context.coordinator.async_snapshot(),
         }
+        if not session.may_play:
+            first["join_path"] = guest_list.async_urls()["path"]
         self._send(websocket_api.result_message(subscription))
         self._send(websocket_api.event_message(subscription, first))
-        guest_list.async_notify_users()
+        guest_list.async_notify()
 
     def _send(self, message: dict[str, Any]) -> None:
         if self._outbox.qsize() >= _BACKLOG:

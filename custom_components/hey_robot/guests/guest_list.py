@@ -19,7 +19,7 @@ from homeassistant.util.hass_dict import HassKey
 from lru import LRU
 
 from ..const import DOMAIN
-from ..game import RefusedError, Team
+from ..game import Player, RefusedError, Team
 from ..play import PlayContext
 from ..signals import SIGNAL_GUESTS
 from .invitation import Guest, Invitation, invitation_file
@@ -27,6 +27,8 @@ from .limits import Allowance
 
 PLAY_PATH = f"/{DOMAIN}/play"
 LIFETIME = timedelta(hours=24)
+# A link that is being played with always has between these two left.
+_RENEW_BELOW, _RENEW_TO = timedelta(hours=2), timedelta(hours=3)
 MAX_GUESTS = 100
 # Room for screens that only watch, and for phones whose old connection lingers.
 MAX_CONNECTIONS = 2 * MAX_GUESTS
@@ -64,6 +66,7 @@ class GuestList:
         self._invitation: Invitation | None = None
         self._dead_tokens = self._hass.data.setdefault(_DEAD_TOKENS, set())
         self._cancel_expiry: CALLBACK_TYPE | None = None
+        self._revision = 0
         self._link_allowance = Allowance()
         self._allowances: LRU[str | None, Allowance] = LRU(MAX_CONNECTIONS)
 
@@ -73,6 +76,11 @@ class GuestList:
         if saved and saved.token not in self._dead_tokens:
             self._adopt(saved)
             self._check_expiry()
+        self._revision = self.context.coordinator.checkpoint.revision
+        self.context.entry.async_on_unload(
+            self.context.coordinator.async_add_listener(self._on_game_news)
+        )
+        self.async_notify()
 
     @callback
     def async_close(self) -> None:
@@ -118,10 +126,21 @@ class GuestList:
             await self._file.async_delete()
 
     async def async_join(self, guest_id: str, name: str, team: Team) -> None:
-        """Add a guest, or change their name or team."""
+        """Add a guest, or change their name or team.
+
+        The name of a guest who is away passes on, as to their other browser.
+        """
         async with self._lock:
             invitation = self._require_invitation()
-            guests = invitation.guests | {guest_id: Guest(name, team)}
+            namesakes = {
+                key
+                for key, guest in invitation.guests.items()
+                if key != guest_id and guest.name.casefold() == name.casefold()
+            }
+            if namesakes & self._online():
+                raise RefusedError("name_taken", name=name)
+            others = {k: g for k, g in invitation.guests.items() if k not in namesakes}
+            guests = others | {guest_id: Guest(name, team)}
             if guest_id in invitation.removed:
                 raise RefusedError("unknown_guest")
             if len(guests) > MAX_GUESTS:
@@ -137,6 +156,11 @@ class GuestList:
                 raise RefusedError("unknown_guest")
             removed = (*invitation.removed, guest_id)
             await self._async_save(replace(invitation, guests=guests, removed=removed))
+
+    async def async_readmit(self) -> None:
+        """Let the guests who were put out join again."""
+        async with self._lock:
+            await self._async_save(replace(self._require_invitation(), removed=()))
 
     @callback
     def async_approve_screen(self, code: str) -> None:
@@ -163,8 +187,8 @@ class GuestList:
     def async_describe(self) -> dict[str, Any]:
         """Return the guest list as logged-in users see it, link included."""
         if (invitation := self.invitation) is None:
-            return {"invitation": None, "guests": []}
-        online = {socket.guest_id for socket in self.sockets}
+            return {"invitation": None, "guests": [], "removed": 0}
+        online = self._online()
         expires = dt_util.utc_from_timestamp(invitation.expires).isoformat()
         return {
             "invitation": {
@@ -180,12 +204,44 @@ class GuestList:
                 }
                 for key, guest in invitation.guests.items()
             ],
+            "removed": len(invitation.removed),
         }
 
     @callback
-    def async_notify_users(self) -> None:
-        """Have logged-in users' screens fetch the guest list again."""
+    def async_notify(self) -> None:
+        """Tell the game and the screens that someone has come, gone or changed."""
+        guests, online = (
+            self._invitation.guests if self._invitation else {},
+            self._online(),
+        )
+        self.context.coordinator.async_set_guests(
+            [Player(g.name, g.team, key not in online) for key, g in guests.items()]
+        )
         async_dispatcher_send(self._hass, SIGNAL_GUESTS)
+
+    def _online(self) -> set[str | None]:
+        return {socket.guest_id for socket in self.sockets}
+
+    @callback
+    def _on_game_news(self) -> None:
+        revision = self.context.coordinator.checkpoint.revision
+        moved, self._revision = revision != self._revision, revision
+        if moved and self._runs_out_soon():
+            self.context.entry.async_create_task(self._hass, self._async_renew())
+
+    def _runs_out_soon(self) -> Invitation | None:
+        invitation, soon = self.invitation, dt_util.utcnow() + _RENEW_BELOW
+        return (
+            invitation if invitation and invitation.expires < soon.timestamp() else None
+        )
+
+    async def _async_renew(self) -> None:
+        async with self._lock:
+            if invitation := self._runs_out_soon():
+                expires = (dt_util.utcnow() + _RENEW_TO).timestamp()
+                # The next move tries again.
+                with suppress(HomeAssistantError):
+                    await self._async_save(replace(invitation, expires=expires))
 
     def _require_invitation(self) -> Invitation:
         if (invitation := self.invitation) is None:
@@ -217,12 +273,7 @@ class GuestList:
             self._allowances.clear()
             while self.waiting_screens:
                 self.waiting_screens.popitem()[1].set_result(None)
-
-        guests = invitation.guests.values() if invitation else ()
-        teams: tuple[Team, ...] = (1, 2)
-        names = {team: [g.name for g in guests if g.team == team] for team in teams}
-        self.context.coordinator.async_set_guest_names(names)
-        self.async_notify_users()
+        self.async_notify()
 
     def _kill_link(self) -> None:
         if self._invitation:

@@ -10,11 +10,10 @@ from dataclasses import dataclass
 from secrets import choice
 
 from aiohttp import hdrs, web
-from homeassistant.components.http import KEY_HASS, HomeAssistantView
+from homeassistant.components.http import HomeAssistantView
 from homeassistant.core import HomeAssistant, callback
 
 from ..const import DOMAIN, ENGLISH
-from ..errors import async_message
 from ..options import base_language
 from ..referee import LANGUAGES
 from .connection import GuestConnection
@@ -31,6 +30,10 @@ _CODE_LENGTH = 4
 
 _PAGE_HEADERS = {
     hdrs.CACHE_CONTROL: "no-store",
+    # Home Assistant's service worker ignores no-store, but cannot keep this.
+    hdrs.VARY: "*",
+    # Tells our 404 from Home Assistant's own, while it is starting.
+    "X-Hey-Robot": "page",
     "Referrer-Policy": "no-referrer",
     "X-Robots-Tag": "noindex",
     "Content-Security-Policy": (
@@ -71,18 +74,14 @@ class _PageView(_GuestView):
     name = f"{DOMAIN}:page"
 
     async def get(self, request: web.Request, token: str | None = None) -> web.Response:
-        """Serve the guests' page."""
+        """Serve the guests' page, which says why if there is no game, and waits."""
+        status = web.HTTPOk.status_code
         try:
             self._guest_list(token)
-        except web.HTTPNotFound as err:
-            language = _known_language(
-                request.headers.get(hdrs.ACCEPT_LANGUAGE, "")[:2]
-            )
-            err.text = await async_message(
-                request.app[KEY_HASS], language, "link_ended"
-            )
-            raise
+        except web.HTTPError as err:
+            status = err.status
         return web.Response(
+            status=status,
             body=self._site.page,
             content_type="text/html",
             charset="utf-8",

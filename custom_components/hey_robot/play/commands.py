@@ -21,6 +21,7 @@ from . import (
     lookups,
     moves,
     own_packs,
+    setup,
     speaking,
     turn,
     undoing,
@@ -140,7 +141,7 @@ COMMANDS: dict[str, Command[PlayContext]] = {
     ),
     "get_game": Command(lookups.async_get_game, {}, Role.WATCHER, Reply.DATA),
     "get_setup": Command(
-        lookups.async_get_setup, {}, Role.WATCHER, Reply.DATA, is_action=False
+        setup.async_get_setup, {}, Role.WATCHER, Reply.DATA, is_action=False
     ),
     "judge": Command(
         lookups.async_judge,

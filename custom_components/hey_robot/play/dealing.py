@@ -112,7 +112,7 @@ async def async_swap_word(context: PlayContext, caller: Caller, word: str) -> Ou
     async with context.coordinator.async_lock(caller) as checkpoint:
         game = checkpoint.require_game()
         game.state.require(Phase.ASKING, Phase.PLACING)
-        old = game.state.slots[game.state.find_open(word)].card
+        slot = game.state.slots[game.state.find_open(word)]
         if (source := await _async_spare_pack(context, game.settings)) is None:
             raise RefusedError("no_spare_card")
         dealt = await context.dealt.async_load() or {}
@@ -122,7 +122,7 @@ async def async_swap_word(context: PlayContext, caller: Caller, word: str) -> Ou
         card = await context.hass.async_add_executor_job(
             draw_spare,
             source.cards,
-            old.points,
+            slot.points,
             seen,
             set(used),
             referee.related,
@@ -132,7 +132,7 @@ async def async_swap_word(context: PlayContext, caller: Caller, word: str) -> Ou
             raise RefusedError("no_spare_card")
         dealt[source.info.id] = sorted({*used, card.key})
         await context.dealt.async_save(dealt)
-        return await async_play(context, Swap(old.word, card))
+        return await async_play(context, Swap(slot.card.word, card))
 
 
 async def async_end(context: PlayContext) -> Outcome:
@@ -148,16 +148,19 @@ async def async_begin(
     dealt: Dealt | None = None,
     undone: tuple[Redoable, ...] = (),
 ) -> Outcome:
-    """Begin a game, inside the lock. Undo can bring back an unfinished one."""
+    """Begin a game, inside the lock. Undo brings back a game or series cut short."""
     coordinator = context.coordinator
     game = await async_with_record(context, Game.from_moves(deal))
-    unfinished = None if coordinator.status is Status.FINISHED else coordinator.game
+    # Only a rematch has no toss, and it carries a series on.
+    earlier = coordinator.game
+    dropped = earlier if earlier and deal.tossed and not earlier.is_decisive else None
     await async_archive(context)
     if dealt is not None:
         await context.dealt.async_save(dealt)
     await coordinator.async_commit(
-        changed(Checkpoint.for_new_turn(game), earlier_game=unfinished, undone=undone)
+        changed(Checkpoint.for_new_turn(game), earlier_game=dropped, undone=undone)
     )
+    game = coordinator.checkpoint.require_game()
     events = opening_events(game)
     return Outcome(events=events, speech=context.narrator.narrate(game, events))
 

@@ -50,6 +50,7 @@ async def async_play(
         await coordinator.async_commit(
             replace(Checkpoint.for_new_turn(game), undone=undone)
         )
+    game = coordinator.checkpoint.require_game()
     events = events_of_last_move(game)
     return Outcome(events=events, speech=context.narrator.narrate(game, events, answer))
 

@@ -1,7 +1,6 @@
 """Settles what a new game is played with, and catches what cannot work."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from homeassistant.core import callback
@@ -86,7 +85,7 @@ def async_settle(
 ) -> Settings:
     """Fill in what was left out from the preset and the options."""
     hass, options, chosen = context.hass, context.options, PRESETS[preset]
-    rules = replace(chosen.rules, **house_rules)
+    rules = chosen.rules.changed(**house_rules)
     robot = robot or async_default_robot(context)
 
     of_pack = pack.language if pack else None
@@ -115,4 +114,5 @@ def async_settle(
         robot=robot,
         personality=personality or chosen.personality or options.personality,
         speakers=named,
+        preset=preset,
     )

@@ -79,6 +79,7 @@ async def _async_take_back_move(context: PlayContext) -> Outcome:
         replace(Checkpoint.for_new_turn(game), undone=undone)
     )
     coordinator.stepped = Stepped(step, back=True)
+    game = coordinator.checkpoint.require_game()
     events = undo_events(game)
     return Outcome(events=events, speech=context.narrator.narrate(game, events))
 

@@ -8,6 +8,7 @@ from homeassistant.helpers import config_validation as cv
 import voluptuous as vol
 
 from ..game import (
+    PRESETS,
     Bonus,
     Card,
     Deal,
@@ -73,6 +74,7 @@ _SETTINGS = record(
     robot=str,
     personality=str,
     speakers=vol.Maybe(sequence(str)),
+    preset=Defaulted(vol.In(PRESETS)),
 )
 _DEAL = record(
     Deal,
@@ -81,7 +83,9 @@ _DEAL = record(
     cards=sequence(_CARD),
     first_team=TEAM,
     wins=sequence(int, 2),
+    tossed=Defaulted(bool),
     earlier_rounds=int,
+    earlier_askers=Defaulted(sequence(str)),
     record=vol.Maybe(int),
 )
 _MOVES: dict[Hashable, Any] = {
@@ -97,6 +101,7 @@ _MOVES: dict[Hashable, Any] = {
         reason_key=Defaulted(TEXT_OR_NONE),
         placeholders=Defaulted({str: str}),
         robot=Defaulted(TEXT_OR_NONE),
+        asker=Defaulted(TEXT_OR_NONE),
         close=bool,
         forfeit=vol.In((None, "foul", "timeout")),
     ),
@@ -113,10 +118,13 @@ _STEPS = _MOVES | {
 
 parse_step: Validator = cv.key_value_schemas("kind", _STEPS)
 parse_game: Callable[[Any], Game] = record(
-    Game.from_moves, deal=_DEAL, moves=[cv.key_value_schemas("kind", _MOVES)]
+    Game.from_moves,
+    deal=_DEAL,
+    moves=[cv.key_value_schemas("kind", _MOVES)],
+    asker=Defaulted(TEXT_OR_NONE),
 )
 
 
 def dump_game(game: Game) -> dict[str, object]:
     """Return a game in a form that the JSON encoder takes."""
-    return {"deal": game.deal, "moves": game.moves}
+    return {"deal": game.deal, "moves": game.moves, "asker": game.asker}

@@ -42,7 +42,7 @@ export class Session {
   /** When `game` arrived, on the clock of `performance.now()`. */
   receivedAt = 0;
   viewer: Viewer = { role: "watcher", name: null, team: null };
-  guestList: GuestList = { invitation: null, guests: [] };
+  guestList: GuestList = { invitation: null, guests: [], removed: 0 };
   build?: string;
   connection: Connection = "offline";
   /** Why the last move was refused. */
