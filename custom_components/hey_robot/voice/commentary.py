@@ -21,9 +21,9 @@ def score_line(phrases: Phrasebook, game: Game | None) -> str:
         return phrases.say("score_coop", points=phrases.points(scores[1]))
     return phrases.say(
         "score",
-        team_1=game.name(1),
+        team_1=phrases.team(game, 1),
         points_1=phrases.points(scores[1]),
-        team_2=game.name(2),
+        team_2=phrases.team(game, 2),
         points_2=phrases.points(scores[2]),
     )
 
@@ -38,7 +38,7 @@ def next_step(phrases: Phrasebook, game: Game) -> str:
 def _lines(phrases: Phrasebook, game: Game, event: Event) -> Iterator[str]:
     state, coop = game.state, game.settings.rules.mode is Mode.COOP
     details = {
-        "team": game.name(event.team or state.team),
+        "team": phrases.team(game, event.team or state.team),
         "word": event.word,
         "points": phrases.points(event.points),
     }
@@ -70,11 +70,18 @@ def _turn(phrases: Phrasebook, game: Game) -> Iterator[str]:
     if state.endgame:
         yield phrases.say(state.endgame)
     # Never a guest's name: no guest may put words in the house's speakers.
+<<<<<<< Updated upstream
     asker = game.asker
     if any(asker in typed for typed in game.settings.players):
         yield phrases.say("turn_started_asker", team=game.name(state.team), asker=asker)
+=======
+    if asker := game.asker(game.settings.players[state.team - 1]):
+        yield phrases.say(
+            "turn_started_asker", team=phrases.team(game, state.team), asker=asker
+        )
+>>>>>>> Stashed changes
     elif state.turns_left is None:
-        yield phrases.say("turn_started", team=game.name(state.team))
+        yield phrases.say("turn_started", team=phrases.team(game, state.team))
     if state.turns_left is not None:
         yield phrases.say("turns_left", count=state.turns_left)
 
@@ -97,7 +104,7 @@ def _ending(phrases: Phrasebook, game: Game) -> Iterator[str]:
     if state.winner is None:
         yield phrases.say("drawn")
         return
-    yield phrases.say("won", team=game.name(state.winner))
+    yield phrases.say("won", team=phrases.team(game, state.winner))
     yield score_line(phrases, game)
     if game.series_winner and game.settings.rules.best_of > 1:
-        yield phrases.say("won_series", team=game.name(game.series_winner))
+        yield phrases.say("won_series", team=phrases.team(game, game.series_winner))

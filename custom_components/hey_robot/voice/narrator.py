@@ -72,7 +72,8 @@ class Narrator:
             ours and theirs and ours != theirs and other(team) in game.state.scores
         ):
             return None
-        line = self.phrases(game).say("relay", team=game.name(team), word=word)
+        phrases = self.phrases(game)
+        line = phrases.say("relay", team=phrases.team(game, team), word=word)
         return Speech(
             [f"{line} {question}"],
             [theirs],

@@ -7,6 +7,9 @@ import random
 import re
 from typing import Any
 
+from ..game import Game, Team
+from ..speakable import spoken_text
+
 _FOLDER = Path(__file__).parent / "lines"
 
 
@@ -27,13 +30,18 @@ class Phrasebook:
         """Return "1 point" or "3 points"."""
         return self.say("one_point" if count == 1 else "points", count=count)
 
+    def team(self, game: Game, team: Team) -> str:
+        """Return a team's name, or its number if a voice could not say the name."""
+        name = game.name(team)
+        return name if spoken_text(name) else self.say("team_number", number=team)
+
     def either(self, words: Sequence[str]) -> str:
         """Return "moon, fish or ship"."""
         *rest, last = words
         return self.say("either", rest=", ".join(rest), last=last) if rest else last
 
     def is_noise(self, transcript: str) -> bool:
-        """Return whether this is no question: silence, a cough or "never mind"."""
+        """Return whether a recording held only silence, a cough or "never mind"."""
         words = re.sub(r"\[[^\[\]]*\]|\([^()]*\)|\W", " ", transcript.casefold())
         return " ".join(words.split()) in self._noise
 

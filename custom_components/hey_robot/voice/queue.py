@@ -113,6 +113,7 @@ class SpeechQueue:
         queued = _Queued(
             rank, voice, loop.create_future(), len(usable), len(lines), answers
         )
+        queued.listens.update(speech.then_listen)
         if not usable:
             queued.settle(False)
             return queued.heard

@@ -1,7 +1,7 @@
 """Something to be said, and where."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import Enum, IntEnum, auto
 
 
@@ -33,3 +33,5 @@ class Speech:
     screens: Screens = Screens.ALL
     # Said first, to the speaker in the room. No other wake phrase is ever spoken.
     wake_phrase: str | None = None
+    # For a satellite, whether to open its microphone after the last line.
+    then_listen: Mapping[str, Callable[[], bool]] = field(default_factory=dict)

@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 from itertools import count
 from time import monotonic
 
+from ..game import Team
+
 # A pipeline that was cancelled never collects its transcript.
 _KEPT_SECONDS = 30
 
@@ -20,6 +22,8 @@ class Transcript:
     text: str
     began: float = field(default_factory=monotonic)
     ended: float = field(default_factory=monotonic)
+    # Whose turn it was when it began, if that is known.
+    team: Team | None = None
 
 
 class HiddenTranscripts:
