@@ -70,16 +70,11 @@ def _turn(phrases: Phrasebook, game: Game) -> Iterator[str]:
     if state.endgame:
         yield phrases.say(state.endgame)
     # Never a guest's name: no guest may put words in the house's speakers.
-<<<<<<< Updated upstream
     asker = game.asker
     if any(asker in typed for typed in game.settings.players):
-        yield phrases.say("turn_started_asker", team=game.name(state.team), asker=asker)
-=======
-    if asker := game.asker(game.settings.players[state.team - 1]):
         yield phrases.say(
             "turn_started_asker", team=phrases.team(game, state.team), asker=asker
         )
->>>>>>> Stashed changes
     elif state.turns_left is None:
         yield phrases.say("turn_started", team=phrases.team(game, state.team))
     if state.turns_left is not None:
