@@ -5,23 +5,22 @@ from pathlib import Path
 import re
 import unicodedata
 
+from .citations import without_citations
+from .formulas import with_plain_formulas
+from .reasoning import without_reasoning
+from .tool_calls import without_tool_calls
+
 # Allows for long words, and bounds text in scripts that have no spaces.
 _CHARACTERS_PER_WORD = 14
+# Far more than any limit of words can use, so that a ramble costs no time.
+_MAX_CHARACTERS = 6000
 # Removing markup can uncover more of it. Text nested deeper than this is not speech.
 _MAX_PASSES = 8
 # How far past a full stop `_FALSE_STOP` needs to see.
 _LOOK_AHEAD = 16
 
-_REASONING_TAG = re.compile(
-    r"<(/?)(?:think|thinking|thoughts?|reasoning|reflection|analysis|scratchpad"
-    r"|tool_call|script|style)(?:\s[^<>]*)?(?<!/)>",
-    re.IGNORECASE,
-)
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{1,7}|#x[0-9a-fA-F]{1,6});")
 _TAG = re.compile(r"<(?:/?[a-zA-Z][\w:-]*+(?:[\s/][^<>]*)?|[!?|][^<>]*|\w+:[^<>\s]*)>")
-_LINK = re.compile(r"(!?)\[([^\[\]]*)\]\((?:[^()\[\n]|\([^()\n]*\))*+\)")
-_FOOTNOTE = re.compile(r"\[\^?\d+\]")
-_ADDRESS = re.compile(r"\b(?:https?://|www\.)\S*[^\s.,;:!?)]", re.IGNORECASE)
 _FENCE = re.compile(r"^ *+(?:```|~~~)[\w+-]*+ *$", re.MULTILINE)
 _RULE = re.compile(r"[-=|:_*+ ]*")
 _MARKER = re.compile(r"(?:(?:[-*+•]|#{1,6}) +|> *)+")
@@ -31,8 +30,13 @@ _PRODUCT = re.compile(r"(?<=\d)( ?)\*( ?)(?=\d)")
 _EMPHASIS_AFTER_STOP = re.compile(r"(?<=[:.!?,])[*`]++(?=\w)")
 _EMPHASIS = re.compile(r"[*`\[\]\\]|~~")
 _SPACE_BEFORE_STOP = re.compile(r" (?=[.,](?: |$))")
+_INVISIBLE = re.compile(r"[\r\u00ad\u200b-\u200f\u2060-\u2069\ufeff]")
 _UNUSUAL = re.compile(r"[^\n -~]")
-_UNFINISHED = re.compile(r"<(?!\s)[^<>]*\Z|!?\[[^\[\]]*+(?:\](?:\([^\[\n]*)?)?\Z")
+# The start of a tag, link, citation, formula or call, whose end is still to come.
+_UNFINISHED = re.compile(
+    r"<(?!\s)[^<>]*+\Z|!?\[[^\[\]]*+(?:\](?:\([^\[\n]*+)?)?\Z|[\w.]{0,40}\([^()]*+\Z"
+    r"|[【\ue200][^【】\ue200\ue201]*+\Z|\$[^$\n]*+\Z|\\[(\[].*\Z|\{[^{}]*+\Z"
+)
 _LAST_WORD = re.compile(r"(?<!\S)\S*+\Z")
 _SENTENCE_END = re.compile(r"[.!?…][\"'”’»)]?(?= |$)|[。！？]")
 # An answer's language is not known here, so every language's patterns apply.
@@ -61,10 +65,10 @@ def spoken_text(raw: str, max_words: int | None = None) -> str:
 def is_complete(raw_so_far: str, max_words: int) -> bool:
     """Return whether a streaming robot has said all that will be spoken.
 
-    The one thing that cannot be foreseen is a closing reasoning tag that was never
-    opened.
+    It cannot foresee a marker that shows all before it to have been reasoning.
     """
-    settled = _UNFINISHED.sub("", _without_reasoning(raw_so_far))
+    answer = without_reasoning(raw_so_far, finished=False).answer
+    settled = _UNFINISHED.sub("", answer[:_MAX_CHARACTERS])
     settled = _LAST_WORD.sub("", settled) or settled
     text = spoken_text(settled)
     # Whether a sentence ends at the limit depends on the word after it.
@@ -76,10 +80,9 @@ def is_complete(raw_so_far: str, max_words: int) -> bool:
 
 def _clean(text: str) -> str:
     text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
-    text = _UNUSUAL.sub(_speakable, unicodedata.normalize("NFC", text))
-    text = _TAG.sub(" ", _without_reasoning(text))
-    text = _LINK.sub(lambda link: "" if link[1] else link[2], text)
-    text = _ADDRESS.sub("", _FOOTNOTE.sub("", text))
+    text = without_reasoning(_INVISIBLE.sub("", text)).answer[:_MAX_CHARACTERS]
+    text = without_citations(with_plain_formulas(without_tool_calls(text)))
+    text = _UNUSUAL.sub(_speakable, unicodedata.normalize("NFC", _TAG.sub(" ", text)))
     text = _flatten(_FENCE.sub("", text))
     text = _EMPHASIS_AFTER_STOP.sub(" ", _PRODUCT.sub(r"\1×\2", text))
     text = _EMPHASIS.sub("", text).replace("_", " ")
@@ -89,29 +92,10 @@ def _clean(text: str) -> str:
 def _speakable(match: re.Match[str]) -> str:
     character = match[0]
     category = unicodedata.category(character)
-    if category == "Cf" or character in "\r\ufe0e\ufe0f\u20e3":
+    if category == "Cf" or character in "\ufe0e\ufe0f\u20e3":
         return ""
     pictorial = category in {"So", "Sk"} and character not in "°℃℉"
     return " " if pictorial or category[0] in "CZ" else character
-
-
-def _without_reasoning(text: str) -> str:
-    kept: list[str] = []
-    position = depth = 0
-    for tag in _REASONING_TAG.finditer(text):
-        if not tag[1]:
-            if not depth:
-                kept.append(text[position : tag.start()])
-            depth += 1
-        elif depth:
-            depth -= 1
-        else:
-            # Some models' templates open the block before the output begins.
-            kept.clear()
-        position = tag.end()
-    if not depth:
-        kept.append(text[position:])
-    return " ".join(kept)
 
 
 def _flatten(text: str) -> str:
