@@ -10,6 +10,8 @@ from homeassistant.helpers import entity_registry as er
 import pytest
 
 from custom_components.hey_robot.const import POCKET_ROBOT
+from custom_components.hey_robot.robots import entity_robot
+from custom_components.hey_robot.robots.streams import Habit, Stream
 
 from . import fakes
 from .table import MODEL, WORDS, failed, refused, until
@@ -17,6 +19,16 @@ from .table import MODEL, WORDS, failed, refused, until
 TASK = "ai_task.task"
 GALLEON = {"word": "ship", "question": "What is a galleon?"}
 LOCATION = {"web_search": True, "user_location": True}
+RAMBLE = "It sails. It is old. " + "It is a very big old ship. " * 50
+REASONED = "The user wants a ship. " * 20 + "</think> A boat."
+
+
+async def hear(provider, table, reply):
+    """Return the answer that a reply gives, and whether its stream was cut."""
+    provider.agent.words_streamed = 0
+    provider.agent.replies.append(reply)
+    answer = (await table.ask(**GALLEON))["last_turn"]["answer"]
+    return answer, provider.agent.words_streamed < len(reply.split())
 
 
 async def use_agent(hass, agent):
@@ -62,12 +74,47 @@ async def test_a_long_answer_is_cut_short_and_only_the_spoken_part_counts(
     provider, table
 ):
     await table.deal(robot=MODEL, answer_words=10)
-    provider.agent.replies.append(
-        "It sails. It is old. " + "It is a very big old ship. " * 50
+    assert await hear(provider, table, RAMBLE) == ("It sails. It is old.", False)
+    assert await hear(provider, table, RAMBLE) == ("It sails. It is old.", True)
+    assert (await table.get_game())["last_turn"]["outcome"] == "missed"
+
+
+async def test_unmarked_reasoning_is_never_taken_for_the_answer(provider, table):
+    await table.deal(robot=MODEL, answer_words=10)
+    assert await hear(provider, table, REASONED) == ("A boat.", False)
+    await hear(provider, table, "No need to think.")
+    assert await hear(provider, table, REASONED) == ("A boat.", False)
+    assert await hear(provider, table, f"{REASONED} {RAMBLE}") == (
+        "A boat. It sails. It is old.",
+        True,
     )
-    turn = (await table.ask(**GALLEON))["last_turn"]
-    assert (turn["answer"], turn["outcome"]) == ("It sails. It is old.", "missed")
-    assert provider.agent.words_streamed < 20
+    with failed("robot_silent"):
+        await hear(provider, table, "Maybe a ship, or")
+
+
+async def test_a_reply_that_broke_off_proves_nothing(provider, table):
+    await table.deal(robot=MODEL, answer_words=10)
+    await hear(provider, table, "Let me see, the user")
+    assert await hear(provider, table, REASONED) == ("A boat.", False)
+
+
+@pytest.mark.parametrize("change", ["settings", "idleness"])
+async def test_what_may_be_another_model_is_heard_out(
+    hass, provider, table, monkeypatch, change
+):
+    await table.deal(robot=MODEL, answer_words=10)
+    await hear(provider, table, "A boat.")
+    if change == "settings":
+        hass.config_entries.async_update_entry(provider.entry, data={"model": "new"})
+    else:
+        monkeypatch.setattr(entity_robot, "_COLD_AFTER_SECONDS", -1)
+    assert await hear(provider, table, REASONED) == ("A boat.", False)
+
+
+def test_a_provider_that_sets_reasoning_apart_may_be_cut_at_once():
+    stream = Stream(Habit.UNKNOWN, max_words=10)
+    assert not stream.add({"thinking_content": RAMBLE})
+    assert stream.add({"content": RAMBLE})
 
 
 @pytest.mark.parametrize("robot", [MODEL, TASK])

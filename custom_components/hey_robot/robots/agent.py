@@ -8,24 +8,19 @@ from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import intent
 
-from ..speakable import is_complete
 from ..voice import internals
 from .request import RobotRequest
+from .streams import Stream
 
 
-async def async_ask_agent(hass: HomeAssistant, request: RobotRequest) -> str:
-    """Return the agent's reply, cut off as soon as enough of it has streamed in."""
-    streamed = ""
+async def async_ask_agent(
+    hass: HomeAssistant, request: RobotRequest, stream: Stream
+) -> str:
+    """Return the agent's reply, cut off as soon as the stream has all that it needs."""
 
     @callback
     def on_delta(_log: conversation.ChatLog, delta: dict[str, Any]) -> None:
-        nonlocal streamed
-        if delta.get("role") == "tool_result" or cutoff.expired():
-            return
-        if "role" in delta:
-            streamed = ""
-        streamed += delta.get("content") or ""
-        if is_complete(streamed, request.max_words):
+        if not cutoff.expired() and stream.add(delta):
             cutoff.reschedule(0)
 
     try:
@@ -42,7 +37,7 @@ async def async_ask_agent(hass: HomeAssistant, request: RobotRequest) -> str:
                 )
     except TimeoutError:
         if cutoff.expired():
-            return streamed
+            return stream.text
         raise
 
     speech: str = result.response.speech.get("plain", {}).get("speech") or ""

@@ -98,7 +98,7 @@ def _objection(
 
     entry = er.async_get(hass).async_get(entity_id)
     verified = entry is not None and entry.platform in _VERIFIED_INTEGRATIONS
-    shared, own = _settings(hass, entry)
+    shared, own = async_settings(hass, entity_id)
     if {key for key, value in shared + own if value} >= _SENDS_LOCATION:
         return "robot_sends_location"
     # A verified task takes no tools or prompt from what it shares with the agents.
@@ -115,10 +115,12 @@ def _objection(
     return None if verified or entity_id in trusted else "robot_unverified"
 
 
-def _settings(
-    hass: HomeAssistant, entity: er.RegistryEntry | None
+@callback
+def async_settings(
+    hass: HomeAssistant, entity_id: str
 ) -> tuple[list[_Setting], list[_Setting]]:
     """Return the settings of an entity's config entry, and those of its subentry."""
+    entity = er.async_get(hass).async_get(entity_id)
     if entity is None or entity.config_entry_id is None:
         return [], []
     entry = hass.config_entries.async_get_known_entry(entity.config_entry_id)
