@@ -5,13 +5,12 @@ export type Mode = "versus" | "coop";
 export type PresetId = "classic" | "children" | "party" | "coop";
 export type FoulKind = "form" | "spelling" | "translation" | "synonym" | "rhyme";
 export type RobotKind = "pocket" | "model" | "room_speaker";
-export type StepKind =
-  "question" | "pick" | "turn" | "bonus" | "overrule" | "swap" | "hint" | "ending" | "replacement";
+export type StepKind = "question" | "pick" | "turn" | "bonus" | "overrule" | "swap" | "hint" | "ending" | "replacement";
 export type Status =
   "idle" | "waiting_for_question" | "listening" | "thinking" | "waiting_for_answer" | "placing_bonus" | "finished";
 
 /** The most that the server takes: characters, or seconds of audio. */
-export const LIMITS = { question: 300, answer: 2000, name: 40, audio_seconds: 20 } as const;
+export const LIMITS = { question: 300, answer: 2000, name: 40, audio_seconds: 20, pack_bytes: 1_000_000 } as const;
 
 export interface Rules {
   mode: Mode;
@@ -204,6 +203,38 @@ export interface PackProblem {
   message: string;
 }
 
+export interface Shelf {
+  packs: Pack[];
+  problems: PackProblem[];
+}
+
+export interface PackCard {
+  word: string;
+  points: number;
+  hint: string | null;
+}
+
+export interface PackLine {
+  line: number | null;
+  text: string;
+  message: string;
+}
+
+export interface PackPreview {
+  size: number;
+  /** Only the first of a large pack. */
+  cards: PackCard[];
+  /** Set if the text itself names one. */
+  language: string | null;
+  /** Where the words were taken from, counted from 1. With 0, every cell is a card. */
+  column: number;
+  /** Empty unless there is a choice. */
+  columns: { number: number; name: string }[];
+  problems: PackLine[];
+  /** Comments and headings. */
+  passed_over: PackLine[];
+}
+
 export interface NewGame extends Partial<Rules> {
   preset?: PresetId;
   teams?: string[];
@@ -322,14 +353,16 @@ export interface Commands {
   get_history: [object, History];
   /** One game, or with no `game` all of them. Admins only. */
   delete_history: [{ game?: string }, History];
-  get_packs: [object, { packs: Pack[]; problems: PackProblem[] }];
-  get_pack: [{ pack: string }, { cards: { word: string; points: number; hint: string | null }[] }];
-  /** Admins only, as is `delete_pack`. A name that is taken is refused unless `replace` is set. */
-  save_pack: [
-    { name: string; text: string; language?: string; replace?: boolean },
-    { packs: Pack[]; problems: PackProblem[] },
-  ];
-  delete_pack: [{ pack: string }, { packs: Pack[]; problems: PackProblem[] }];
+  get_packs: [object, Shelf];
+  get_pack: [{ pack: string }, { cards: PackCard[] }];
+  /** Admins only, as are the pack commands below. A name that is taken is refused unless `replace` is set. */
+  save_pack: [{ name: string; text: string; language?: string; column?: number; replace?: boolean }, Shelf];
+  preview_pack: [{ text: string; column?: number; viewer_language?: string }, PackPreview];
+  /** `file` is in base64. */
+  read_pack_file: [{ file: string }, { text: string }];
+  get_pack_text: [{ pack: string }, { text: string; language: string | null; column: number | null }];
+  draft_pack: [{ robot: string; theme: string; language: string }, { text: string }];
+  delete_pack: [{ pack: string }, Shelf];
   invite: [{ revoke?: boolean; remote?: boolean }, { url: string | null }];
   remove_guest: [{ guest: string }, null];
   /** Lets all who were removed join again. */

@@ -81,6 +81,18 @@ install_home_assistant() {
     uv pip install --quiet --python "$folder" --constraints "$folder/constraints.txt" --requirements -
 }
 
+own_requirements() {
+  "$CACHE/$1/bin/python" -c 'import json, sys; print(*json.load(sys.stdin)["requirements"], sep="\n")' \
+    <custom_components/hey_robot/manifest.json
+}
+
+install_own_requirements() {
+  local folder=$CACHE/$1
+  need_uv
+  own_requirements "$1" | uv pip install --quiet --python "$folder" --constraints "$folder/constraints.txt" --requirements -
+  mkdir "$folder/ours"
+}
+
 # group NAME: the text of a dependency group.
 group() {
   awk "/^$1 = \\[/,/\\]\$/" pyproject.toml
@@ -92,6 +104,7 @@ need_home_assistant() {
   need_system ffmpeg:ffmpeg
   for name in dev hass; do
     once "$CACHE/$name" "$BETA$(group "$name" && cat scripts/lib/hass_requirements.py)" install_home_assistant "$name"
+    once "$CACHE/$name/ours" "$(own_requirements "$name")" install_own_requirements "$name"
   done
   PATH=$CACHE/dev/bin:$PATH
 }

@@ -2,43 +2,7 @@
 
 from playwright.sync_api import expect
 
-from .screen import (
-    GRID,
-    PANEL,
-    PHONE,
-    TV,
-    assert_accessible,
-    button,
-    deal,
-    expect_heading,
-)
-
-
-def test_paste_see_and_delete_a_pack(home, open_page):
-    broken = home.folder / "hey_robot/packs/broken.csv"
-    broken.parent.mkdir(parents=True, exist_ok=True)
-    broken.write_text("word,points\n" + "\n".join(GRID) + "\nowl,99\n")
-    page = open_page(home, f"{PANEL}/packs", **PHONE)
-    expect(page.get_by_role("list", name="Problems")).to_contain_text(
-        "broken.csv, line 18"
-    )
-
-    page.get_by_role("textbox", name="Name of the new pack").fill("Holiday")
-    words = page.get_by_role("textbox", name="Its words")
-    words.fill("beach\ntent")
-    button(page, "Save").click()
-    expect(page.get_by_role("alert")).to_contain_text("16")
-    assert_accessible(page)
-
-    words.fill("\n".join([*GRID, "lighthouse, 3"]))
-    button(page, "Save").click()
-    button(page, "Holiday 17 words").click()
-    expect(page.get_by_role("dialog")).to_contain_text("lighthouse 3")
-    page.keyboard.press("Escape")
-
-    button(page, "Delete Holiday").click()
-    button(page, "Delete").click()
-    expect(button(page, "Delete Holiday")).to_have_count(0)
+from .screen import PANEL, PHONE, TV, assert_accessible, button, deal, expect_heading
 
 
 def test_an_ended_game_is_in_the_history_until_deleted(home, open_page):

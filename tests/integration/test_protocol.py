@@ -12,6 +12,7 @@ from custom_components.hey_robot.caller import Caller, Role
 from custom_components.hey_robot.coordinator import Status
 from custom_components.hey_robot.game import PRESETS, Mode
 from custom_components.hey_robot.guests.session import JOIN
+from custom_components.hey_robot.packs import MAX_PACK_BYTES
 from custom_components.hey_robot.referee import FoulKind
 from custom_components.hey_robot.runtime import ALL_COMMANDS
 
@@ -21,6 +22,7 @@ LIMITS = {
     "question": const.MAX_QUESTION_LENGTH,
     "answer": const.MAX_ANSWER_LENGTH,
     "name": const.MAX_NAME_LENGTH,
+    "pack_bytes": MAX_PACK_BYTES,
     "audio_seconds": const.MAX_AUDIO_SECONDS,
 }
 PREAMBLE = """

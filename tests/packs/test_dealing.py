@@ -8,7 +8,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from custom_components.hey_robot.game import GRID_SIZE, Card, RefusedError
+from custom_components.hey_robot.game import GRID_SIZE, Card
 from custom_components.hey_robot.packs import MIN_TOTAL, draw_grid, draw_spare
 from custom_components.hey_robot.referee import load_referee
 
@@ -88,10 +88,24 @@ def test_harder_cards_leave_out_the_easiest_where_enough_remain():
     assert len(grid) == GRID_SIZE
 
 
-def test_too_few_unrelated_words():
+def test_a_pack_with_too_few_unrelated_words_is_still_dealt():
     cards = [*pack_of(*[2] * 15), Card("word0s", 2), Card("word1s", 2)]
-    with pytest.raises(RefusedError, match="pack_too_alike"):
-        draw_grid(cards, set(), same_stem, Random(0))
+    grid, _ = draw_grid(cards, set(), same_stem, Random(0))
+    assert len(keys(grid)) == GRID_SIZE
+    assert len({card.word.rstrip("s") for card in grid}) == 15
+
+
+def test_a_huge_pack_of_one_word_is_not_searched_to_the_end():
+    related = Mock(return_value=True)
+    grid, _ = draw_grid(pack_of(*[1, 3] * 50_000), set(), related, Random(0))
+    assert len(keys(grid)) == GRID_SIZE
+    assert related.call_count < 1000
+
+
+def test_the_last_cards_of_a_huge_pack_are_found():
+    cards = pack_of(*[2] * 20_000)
+    grid, dealt = draw_grid(cards, keys(cards[10:]), eq, Random(0))
+    assert keys(cards[:10]) < keys(grid) == dealt
 
 
 @pytest.mark.parametrize("points", [1, 2, 9])

@@ -1,5 +1,6 @@
 """The household's packs are found, saved and deleted beside the built-in ones."""
 
+import os
 from pathlib import Path
 from unittest.mock import patch
 
@@ -39,7 +40,10 @@ def test_files_are_read_afresh(library, tmp_path):
 
 
 def test_an_own_pack_hides_a_built_in_one_until_it_is_deleted(library):
-    library.save("classic", WORDS, None, replace=False)
+    with pytest.raises(RefusedError, match="pack_exists"):
+        library.save("classic", WORDS, None, replace=False)
+    library.save("classic", WORDS, None, replace=True)
+    assert problems(library) == [("classic.csv", None, "pack_hides_built_in")]
     assert (
         library.shelf().packs["classic"].size == len(library.open("classic")[1]) == 20
     )
@@ -117,3 +121,43 @@ def test_unknown_packs(library, pack_id):
 def test_a_built_in_pack_cannot_be_deleted(library):
     with pytest.raises(RefusedError, match="unknown_pack"):
         library.delete("classic")
+
+
+@pytest.mark.parametrize(
+    ("file", "pack_id"),
+    [
+        (b"Xmas .txt", "Xmas"),
+        (b"two  spaces.csv", "two spaces"),
+        ("Ba\u0308r.txt".encode(), "Bär"),
+        ("Bär.txt".encode("latin-1"), "Bär"),
+    ],
+)
+def test_a_listed_pack_opens_by_its_id(library, tmp_path, file, pack_id):
+    (tmp_path / os.fsdecode(file)).write_text(WORDS + "\nthing3")
+    assert [pack.id for pack in own_packs(library)] == [pack_id]
+    assert library.open(pack_id)[0].size == 20
+    assert library.shelf().problems[0].file.isprintable()
+
+
+@pytest.mark.parametrize(
+    "name", ["Grandma’s words", "80th: Wales & more!", "🎄", "v1.2"]
+)
+def test_any_name_that_a_phone_types_is_saved(library, name):
+    library.save(name, WORDS, None, replace=False)
+    assert library.open(name)[0].id == name
+
+
+def test_a_refused_save_names_the_lines_that_were_left_out(library):
+    text = "\n".join([*WORDS.split()[:15], "thing3"])
+    with pytest.raises(RefusedError, match="pack_too_many_left_out") as err:
+        library.save("Ours", text, None, replace=False)
+    assert err.value.details == {"count": "15", "lines": "16"}
+
+
+def test_a_saved_pack_comes_back_as_it_was_typed(library):
+    text = "# Ours\n" + "".join(f"{word},other {word}\n" for word in WORDS.split())
+    for _ in range(2):
+        library.save("Ours", text, "de", replace=True, column=2)
+        source, settings = library.source("Ours")
+        assert (source, settings.language, settings.column) == (text, "de", 2)
+    assert library.open("Ours")[1][0].word == "other thing0"

@@ -1,6 +1,7 @@
 """Files as people save them read like clean ones, or say what is wrong."""
 
 import csv
+from functools import partial
 import io
 from random import Random
 import unicodedata
@@ -10,7 +11,9 @@ import pytest
 
 from custom_components.hey_robot.game import Card
 from custom_components.hey_robot.packs import MAX_PACK_BYTES, read_pack
+from custom_components.hey_robot.packs.lines import split_lines
 from custom_components.hey_robot.packs.reader import MAX_PROBLEMS
+from tests.referee.work import calls_made
 
 WORDS = [
     *("café", "Käse", "ice cream", "piñata", "moon", "honey", "castle", "pillow"),
@@ -48,7 +51,6 @@ WITH_POINTS = {
     "title": "Friday night\n" + CLEAN,
     "titles from Excel": "Friday night,\nBy Sam,\n,\n" + CLEAN,
     "title with commas": "Sam, Kim, Jo\n" + CLEAN.replace(",", ";"),
-    "title, no header": "Friday\n" + TABLE,
     "header twice": CLEAN.replace("moon", "word,points\nmoon"),
     "blank rows": "\n\n" + lines("{word},{points}", end="\n,\n\n"),
     "stray spaces": lines(" \xa0{word}\u200b ,  {points}\t"),
@@ -76,24 +78,54 @@ WITHOUT_POINTS = {
     "header": "Words\n" + LIST,
     "title and header": "Friday\nword\n" + LIST,
     "empty points": "word,points\n" + lines("{word},"),
-    "title set apart": "Friday\n\n" + LIST,
-    "title underlined": "Friday\n======\n" + LIST,
     "title with a colon": "Friday:\n" + LIST,
-    "title that says so": "Our party words\n" + LIST,
-    "title like the file": "Mine\n" + LIST,
     "sections": LIST.replace("moon", "\nHarder ones:\nmoon"),
     "double spaced": lines("{word}", end="\n\n"),
     "trailing commas": lines("{word},"),
     "one line": ", ".join(WORDS),
-    "one line with a title": "Friday\n" + "; ".join(WORDS),
     "a grid": "\n".join("\t".join(WORDS[at : at + 4]) for at in range(0, 16, 4)),
     "hyphens": lines("- {word}"),
-    "bullets with a title": "Friday\n" + lines("•\t{word}"),
     "check boxes": lines("- [ ] {word}"),
     "numbering": lines("{number}. {word}"),
     "numbering with brackets": lines("{number})\t{word}"),
     "a column of row numbers": lines("{number}\t{word}"),
     "curly quotes": lines("“{word}”"),
+    "bold": lines("**{word}**"),
+    "direction marks": lines("\u2068{word}\u2069"),
+    "forbidden words": "no,target,banned_a,banned_b\n"
+    + lines("{number},{word},a{number},b{number}"),
+    "categories": "Term,Category\n" + lines("{word},fun"),
+    "categories first": "Category,Term\n" + lines("fun,{word}"),
+    "categories, no header": lines("fun,{word}"),
+    "levels": lines("{word}#easy"),
+    "Quizlet": lines("{word}\tthe thing that is number {number}, of sixteen"),
+    "Quizlet with dashes": lines("{word} - the thing that is number {number}, of 16"),
+    "Anki": "#separator:tab\n#html:true\n#guid column:1\n#deck column:2\n"
+    + lines("x{number}Q\tMine\t<b>{word}</b>&nbsp;\tIt is a<br>thing, no. {number}"),
+    "Google Forms": '"Timestamp","Your name","Which word shall we add?"\n'
+    + lines('"2026/12/{number} 9:41:00 PM GMT","Guest {number}","{word}"'),
+    "front and back": "Front,Back\n" + lines("{word},thing{number}"),
+    "years, no header": lines("{word},198{points}"),
+    "a long note": "word,notes\n" + lines("{word}," + "blah " * 900),
+    "a chosen column": lines("thing{number},{word}") + "# column: 2",
+    "all columns": "# column: all\n"
+    + "\n".join(",".join(WORDS[at : at + 2]) for at in range(0, 16, 2)),
+}
+# Each gives the plain cards, and says what it has guessed.
+GUESSED = {
+    "title set apart": ("Friday\n\n" + LIST, 1, "pack_title_guessed"),
+    "title underlined": ("Friday\n======\n" + LIST, 1, "pack_title_guessed"),
+    "title that says so": ("Our party words\n" + LIST, 1, "pack_title_guessed"),
+    "title over one line": ("Friday\n" + "; ".join(WORDS), 1, "pack_title_guessed"),
+    "title over bullets": ("Friday\n" + lines("•\t{word}"), 1, "pack_title_guessed"),
+    "title over points": ("Friday\n" + lines("{word},2"), 1, "pack_title_guessed"),
+    "unknown header": ("Beast,Mood\n" + lines("{word},calm"), 1, "pack_title_guessed"),
+    "translations": (lines("{word}\tthing{number}"), None, "pack_column_guessed"),
+    "forbidden words": (
+        lines("{word},a{number},b{number},a1{number},c{number}"),
+        None,
+        "pack_column_guessed",
+    ),
 }
 
 
@@ -117,7 +149,54 @@ def test_words_without_points(form):
     assert (list(pack.cards), problems(pack)) == (PLAIN, [])
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("form", GUESSED)
+def test_a_guess_is_reported(form):
+    text, line, key = GUESSED[form]
+    pack = read(text)
+    assert (list(pack.cards), problems(pack)) == (PLAIN, [(line, key)])
+
+
+@pytest.mark.parametrize("first", ["mine", "wolf pack"])
+def test_a_first_line_like_any_other_is_a_card(first):
+    assert list(read(f"{first}\n{LIST}").cards) == [Card(first, 2), *PLAIN]
+
+
+def test_a_block_of_words_gives_them_all():
+    words = [f"thing{number}" for number in range(100)]
+    pack = read("\n".join("\t".join(words[at : at + 5]) for at in range(0, 100, 5)))
+    assert [card.word for card in pack.cards] == words
+    assert problems(pack) == [(None, "pack_all_columns")]
+
+
+def test_one_very_long_line_loses_no_word():
+    cards = [Card(f"thing {number}", number % 9 + 1) for number in range(3000)]
+    pack = read(", ".join(f"{card.word}, {card.points}" for card in cards))
+    assert (list(pack.cards), problems(pack)) == (cards, [])
+
+
+def test_every_line_is_a_card_or_is_accounted_for():
+    pack = read("# Mine\nFriday\nword,points\nBirds:\n" + TABLE + "owl,1")
+    remarks = [*pack.passed_over, *pack.problems]
+    assert [problem.line for problem in remarks] == [1, 2, 3, 4, 21]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "words"),
+    [
+        ("cp1252", "Bär Käse Straße Löwe Tür"),
+        ("cp1252", "fenêtre école château œuf île"),
+        ("mac-roman", "Bär Käse Straße Löwe Tür"),
+        ("cp1250", "żaba łódź słońce księżyc pies"),
+        ("cp1251", "корабль луна кошка дерево дом"),
+    ],
+)
+def test_older_encodings(encoding, words):
+    text = "\n".join([*words.split(), *map(str, range(100, 116))])
+    pack = read_pack("mine.txt", text.encode(encoding))
+    assert [card.word for card in pack.cards[:5]] == words.split()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
 @pytest.mark.parametrize("padding", ["", "\n"])
 def test_encodings(encoding, padding):
     mark = "\ufeff" if encoding == "utf-16-be" else ""
@@ -130,6 +209,7 @@ def test_encodings(encoding, padding):
     [
         *("肌驰箔哆肌驰箔哆", "ёжик", "γάτα", "żółć", "rock 'n' roll", "C#", "=1+1"),
         *("word", "score", "1984", "1. Mai", "Toy Story 3", "12:30", "<b>bold</b>"),
+        *("Earth, Wind & Fire", "10,000 Maniacs", "Mercury (planet)", "sofa / couch"),
     ],
 )
 def test_unusual_words_stay_as_written(word):
@@ -138,12 +218,12 @@ def test_unusual_words_stay_as_written(word):
 
 
 def test_points_may_be_left_out_anywhere():
-    assert read("sun,\n" + TABLE + "star").cards == (
+    assert tuple(read("sun,\n" + TABLE + "star").cards) == (
         Card("sun", 2),
         *SCORED,
         Card("star", 2),
     )
-    assert read(LIST + "sun, 9").cards == (*PLAIN, Card("sun", 9))
+    assert tuple(read(LIST + "sun, 9").cards) == (*PLAIN, Card("sun", 9))
 
 
 @pytest.mark.parametrize(
@@ -190,6 +270,8 @@ def test_language(text, language):
         ('"' + "x" * 200_000 + '"', "too_long"),
         ("sun,2,star", "pack_extra_cells"),
         ("# language: German", "pack_bad_language"),
+        ("# language: en" + "_" * 38 + " (or de)", "pack_bad_language"),
+        ("# column: last", "pack_bad_column"),
     ],
     ids=lambda value: value[:20],
 )
@@ -244,7 +326,7 @@ def test_whatever_a_spreadsheet_writes_is_read_back(seed):
     text = io.StringIO()
     writer = csv.writer(text, delimiter=random.choice(",;\t"))
     writer.writerows([("word", "points"), *((c.word, c.points) for c in cards)])
-    data = text.getvalue().encode(random.choice(["utf-8", "utf-16", "cp1252"]))
+    data = text.getvalue().encode(random.choice(["utf-8", "utf-16"]))
     assert list(read_pack("mine.csv", data).cards) == cards
 
 
@@ -255,3 +337,17 @@ def test_any_text_gives_cards_or_a_reason():
         pack = read("".join(random.choices(pieces, k=random.randrange(300))))
         assert len(pack.cards) >= 16 or problems(pack)[-1][1] == "pack_too_small"
         assert all(1 <= card.points <= 9 and card.word for card in pack.cards)
+
+
+PIECES = [*',;\t|" #-:(<>&_.1a\u0301\u0323\n', "<b", "word", "# language: en", "&#"]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_work_is_linear_and_comes_in_short_pieces(seed):
+    """A pattern or a normaliser holds every thread up for as long as it runs."""
+    random = Random(seed)
+    unit = "".join(random.choices(PIECES, k=random.randint(1, 3)))
+    text = random.choice(["", CLEAN, "# language: en"]) + unit * (20_000 // len(unit))
+    assert max(len(line.text) for line in split_lines(text)) <= 2000
+    small, large = (calls_made(partial(read, text * n)) for n in (1, 4))
+    assert large < 5 * small

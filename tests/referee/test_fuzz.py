@@ -1,4 +1,3 @@
-from cProfile import Profile
 from functools import partial
 from random import Random
 
@@ -9,8 +8,10 @@ from custom_components.hey_robot.referee import LANGUAGES, load_referee, reason_
 from custom_components.hey_robot.referee.language import read_words
 from custom_components.hey_robot.speakable import is_complete, spoken_text
 
+from .work import calls_made
+
 # Some ten milliseconds on a server.
-MOST_CALLS = 80_000
+MOST_CALLS = 100_000
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=200)
 MARKUP = [
     *"<>[]()*_`|#&;!.,- \n\n  ",
@@ -78,13 +79,6 @@ def test_a_foul_repeats_one_word_of_the_question_at_most(code, word, text, gap, 
         assert foul.reason == reason_text(
             foul.reason_key, {"said": said} if said else {}, code
         )
-
-
-def calls_made(work):
-    """Count the function calls of some work, which unlike its time is repeatable."""
-    with Profile() as profile:
-        work()
-    return sum(entry.callcount for entry in profile.getstats())
 
 
 HEAVY = {

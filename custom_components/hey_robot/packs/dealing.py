@@ -3,15 +3,19 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence, Set as AbstractSet
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, islice
 from random import Random
 
-from ..game import GRID_SIZE, Card, RefusedError
+from ..game import GRID_SIZE, Card
 
 # With this many points on the table, one team must reach 16.
 MIN_TOTAL = 31
 # With this few cards left to deal, it matters which of them are left for last.
 _LAST_CARDS = 3 * GRID_SIZE
+# A larger pack is dealt from a random part of it, so that a deal takes no longer.
+_SHORTLIST = 2000
+# A pack in which so many cards in a row do not fit has hardly any that do.
+_MOST_TRIES = 200
 
 type Related = Callable[[str, str], bool]
 
@@ -28,7 +32,8 @@ def draw_grid(
 
     Returns them with the keys that count as dealt from now on.
     """
-    pool = _harder_cards(cards) if harder else cards
+    shortlist = _shortlist(cards, dealt, random)
+    pool = _harder_cards(shortlist) if harder else shortlist
     shuffled = random.sample(pool, len(pool))
     fresh = [card for card in shuffled if card.key not in dealt]
     if len(fresh) <= _LAST_CARDS:
@@ -37,19 +42,20 @@ def draw_grid(
     order = _in_proportion(fresh) + _in_proportion(stale)
 
     grid: list[Card] = []
-    for card in order:
-        if _fits(card, grid, related):
+    for card in order[:_MOST_TRIES]:
+        if len(grid) < GRID_SIZE and _fits(card, grid, related):
             grid.append(card)
-        if len(grid) == GRID_SIZE:
-            break
-    else:
-        raise RefusedError("pack_too_alike", count=len(grid))
+    # Two forms of one word make a poorer game, but better than none.
+    grid += islice((card for card in order if card not in grid), GRID_SIZE - len(grid))
     # A pack of low values would have to repeat its few high cards in every deal.
     can_keep_up = _total(pool) * GRID_SIZE >= MIN_TOTAL * len(pool)
     _raise_total(grid, order if can_keep_up else fresh, dealt, related)
     random.shuffle(grid)
 
-    used_up = {card.key for card in pool} if len(fresh) < GRID_SIZE else set()
+    used_up: set[str] = set()
+    if len(fresh) < GRID_SIZE:
+        least = min(card.points for card in pool)
+        used_up = {card.key for card in cards if card.points >= least}
     return tuple(grid), set(dealt) - used_up | {card.key for card in grid}
 
 
@@ -62,12 +68,26 @@ def draw_spare(
     random: Random,
 ) -> Card | None:
     """Draw a card of the given value that is unlike every card seen in this game."""
+    shortlist = _shortlist(cards, dealt, random)
     order = sorted(
-        random.sample(cards, len(cards)),
+        random.sample(shortlist, len(shortlist)),
         key=lambda card: (card.key in dealt, abs(card.points - points)),
     )
-    spare = next((card for card in order if _fits(card, seen, related)), None)
+    spare = next((c for c in order[:_MOST_TRIES] if _fits(c, seen, related)), None)
     return spare and replace(spare, points=points)
+
+
+def _shortlist(
+    cards: Sequence[Card], dealt: AbstractSet[str], random: Random
+) -> list[Card]:
+    """Return a small pack whole, and of a large one a part that has fresh cards."""
+    if len(cards) <= _SHORTLIST:
+        return list(cards)
+    part = [cards[at] for at in random.sample(range(len(cards)), _SHORTLIST)]
+    if sum(card.key not in dealt for card in part) > _LAST_CARDS:
+        return part
+    fresh = islice((card for card in cards if card.key not in dealt), _SHORTLIST)
+    return [*fresh, *(card for card in part if card.key in dealt)]
 
 
 def _fits(card: Card, others: Iterable[Card], related: Related) -> bool:
@@ -116,10 +136,14 @@ def _raise_total(
     # Cards that only fill up the pack's last deal are the first to go.
     for fillers_only in (True, False):
         held = [card for card in grid if card.key in dealt or not fillers_only]
+        tries = _MOST_TRIES
         for card in offers:
-            if not held or _total(grid) >= MIN_TOTAL:
+            if not tries or not held or _total(grid) >= MIN_TOTAL:
                 break
             cheapest = min(held, key=lambda card: card.points)
             others = (other for other in grid if other is not cheapest)
-            if card.points > cheapest.points and _fits(card, others, related):
+            if card.points <= cheapest.points:
+                continue
+            tries -= 1
+            if _fits(card, others, related):
                 grid[grid.index(cheapest)] = held[held.index(cheapest)] = card

@@ -1,194 +1,250 @@
-"""Works out which cells of a pack are words, points and hints."""
+"""Works out from a pack's first rows which of its cells are words, points and hints."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
 import re
-from typing import NamedTuple
 
 from ..game import GRID_SIZE
+from .columns import (
+    Content,
+    columns_of,
+    content_of,
+    is_data,
+    is_number,
+    is_sentence,
+    is_text,
+)
+from .headings import Heading, heading_of
 from .rows import Row
 
-_HEADINGS = {
-    "word": re.compile(
-        r"words?|w[oö]rt(er)?|begriffe?|mots?|palabras?|woord(en)?|parol[ae]"
-    ),
-    "points": re.compile(r"points?|pts|score|value|punkte?|puntos?|punt(en|i)"),
-    "hint": re.compile(r"hints?|tipp?s?|hinweis|indice|pista|suggerimento"),
-}
+# In place of a column's number: every cell is a card.
+ALL_COLUMNS = 0
+
+_ROWS_ABOVE_HEADER = 10
+_MOST_COLUMNS = 40
+# Fewer columns of words are rather a word with its translation or its category.
+_NARROWEST_BLOCK = 4
 _TITLE = re.compile(
-    r"\b(?:words|word ?list|pack|hey robot|wörter|wortliste|mots|palabras|woorden)\b",
+    r"\b(?:words|word ?(?:list|pack)|hey robot"
+    r"|wörter|wortliste|mots|palabras|woorden)\b",
     re.IGNORECASE,
 )
-_ROWS_ABOVE_HEADER = 10
-_NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d+)?")
-# Between two digits, as in "2:1", a comma or a colon belongs to the word.
-_MARKED_POINTS = re.compile(r"(.+)(?:[;=(]|(?<!\d)[,:]|[,:] | [-–] ) ?(\d)\)?")
-_SPACED_POINTS = re.compile(r"(.+) (\d)")
+_SPACED_POINTS = re.compile(r".+ \d")
 
 
-class RawCard(NamedTuple):
-    """A card as it is written, not yet checked."""
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """Where a pack's cards are. Columns are counted from 1."""
 
-    line: int
-    word: str
-    points: str = ""
-    hint: str = ""
-    # Its row runs on past the header's last column.
-    overflows: bool = False
-
-
-def find_entries(rows: Sequence[Row], name: str) -> Iterator[RawCard]:
-    """Yield the entries of the pack with this name, without titles and headers."""
-    start = _header_index(rows)
-    if start is not None and len(rows[start].filled) > 1:
-        return _under_header(rows[start], rows[start + 1 :])
-    body = [
-        row for row in rows[0 if start is None else start + 1 :] if not _is_label(row)
-    ]
-    if start is None and _has_title(body, name):
-        del body[0]
-    if _is_running_text(body):
-        return (entry for row in body for entry in _along(row))
-    return _without_header(body)
+    # How many rows stand above the cards, and the last of them if it is a header.
+    top: int = 0
+    header: Sequence[str] = ()
+    # The top row has only its looks against it, so it may have been meant as a card.
+    top_is_guessed: bool = False
+    word: int = 1
+    points: int | None = None
+    hint: int | None = None
+    # Most rows are a single cell, in which a comma or a digit needs a closer look.
+    is_list: bool = False
+    points_after_space: bool = False
+    # The heading or first cell of each column that could be chosen for the words.
+    choices: dict[int, str] = field(default_factory=dict)
+    is_unclear: bool = False
 
 
-def _column_name(cell: str) -> str | None:
-    name = cell.partition("(")[0].strip(" :*").lower()
-    return next(
-        (key for key, names in _HEADINGS.items() if names.fullmatch(name)), None
-    )
-
-
-def _header_index(rows: Sequence[Row]) -> int | None:
-    for index, row in enumerate(rows[:_ROWS_ABOVE_HEADER]):
-        if (
-            row.listed
-            or len(row.filled) >= GRID_SIZE
-            or any(map(_NUMBER.fullmatch, row.cells))
-        ):
-            continue
-        names = set(map(_column_name, row.filled))
-        if {"word", "points"} <= names:
-            return index
-        # Further down, "word" and "score" are cards like any other.
-        at_top = index == 0 or (index == 1 and len(rows[0].filled) == 1)
-        if at_top and ("word" in names or names == {None, "points"}):
-            return index
-    return None
-
-
-def _is_label(row: Row) -> bool:
+def is_label(row: Row) -> bool:
     """Tell whether a row introduces those below it, as "Animals:" does."""
     return len(row.filled) == 1 and row.filled[0].endswith(":")
 
 
-def _has_title(rows: Sequence[Row], name: str) -> bool:
+def find_layout(
+    rows: Sequence[Row], chosen: int | None, ruled_out: Collection[int]
+) -> Layout:
+    """Return the layout, with the words in the chosen column if there is one."""
+    named = _named_header(rows)
+    if named is not None and len(rows[named].filled) > 1:
+        return _table(rows, named + 1, rows[named].cells, chosen, ruled_out)
+    guessed = named is None and _has_title(rows)
+    top = int(guessed) if named is None else named + 1
+    body = [row for row in rows[top:] if not is_label(row)]
+    if chosen == ALL_COLUMNS or (not chosen and _is_running_text(body)):
+        choices = _choices(columns_of(body)) if len(body) >= GRID_SIZE else {}
+        return Layout(top, (), guessed, ALL_COLUMNS, choices=choices)
+    if 2 * sum(len(row.filled) == 1 for row in body) >= len(body):
+        spaced = sum(bool(_SPACED_POINTS.fullmatch(row.filled[0])) for row in body)
+        # "Toy Story 3" is a word, unless the list as a whole is written that way.
+        return Layout(
+            top, (), guessed, is_list=True, points_after_space=2 * spaced > len(body)
+        )
+    if _stands_out(body[0], body[1:]):
+        top = rows.index(body[0]) + 1
+        return _table(rows, top, body[0].cells, chosen, ruled_out, guessed=True)
+    return _table(rows, top, (), chosen, ruled_out, guessed=guessed)
+
+
+def _named_header(rows: Sequence[Row]) -> int | None:
+    """Return which row is a header by its words."""
+    for index, row in enumerate(rows[:_ROWS_ABOVE_HEADER]):
+        if (
+            row.listed
+            or len(row.filled) > _MOST_COLUMNS
+            or any(map(is_number, row.cells))
+        ):
+            continue
+        below = rows[index + 1 :]
+        names = [heading_of(cell) for cell in row.filled]
+        if len(names) >= GRID_SIZE and len(below) < GRID_SIZE:
+            continue
+        if {Heading.WORD, Heading.POINTS} <= set(names):
+            return index
+        # Further down, "word" and "score" are cards like any other.
+        if (index > 1 and len(names) == 1) or any(
+            len(r.filled) > 1 for r in rows[:index]
+        ):
+            continue
+        if len(names) == 1:
+            if names == [Heading.WORD] and not is_label(row):
+                return index
+        elif _is_header(names, len(below)):
+            return index
+    return None
+
+
+def _is_header(names: Sequence[Heading], rows_below: int) -> bool:
+    known = sum(map(bool, names))
+    return (
+        Heading.WORD in names
+        or set(names) == {Heading.UNKNOWN, Heading.POINTS}
+        or (known > 1 and 2 * known >= len(names) and rows_below >= GRID_SIZE)
+    )
+
+
+def _stands_out(first: Row, rows: Sequence[Row]) -> bool:
+    """Tell whether a row is a header by being unlike the columns below it."""
+    if len(first.filled) < 2 or any(map(is_data, first.cells)):
+        return False
+    for cell, column in zip(first.cells, columns_of(rows), strict=False):
+        content = content_of(column)
+        if is_text(cell) and (
+            content in {Content.DATA, Content.POINTS}
+            or (content is Content.CATEGORIES and cell not in column)
+            or (content is Content.SENTENCES and " " not in cell and cell.istitle())
+            or (heading_of(cell) is Heading.OTHER and cell not in column)
+        ):
+            return True
+    return False
+
+
+def _has_title(rows: Sequence[Row]) -> bool:
     """Tell whether the first row is a lone text that stands out from the rest."""
-    if len(rows) < 2 or len(rows[0].filled) > 1 or rows[0].listed:
+    if len(rows) < 2 or len(rows[0].filled) > 1 or rows[0].listed or is_label(rows[0]):
         return False
     first, second, *rest = rows
+    # Sixteen rows are a whole grid, with none to spare for a title.
+    if len(rows) == GRID_SIZE and sum(map(is_text, second.cells)) == 1:
+        return False
     text = first.filled[0]
     set_apart = bool(rest) and second.line - first.line > rest[0].line - second.line
     # One word beside an empty cell is rather a card whose points were left out.
     narrower = all(len(row.filled) > 1 for row in rows[1:]) and (
         len(first.cells) == 1 or " " in text
     )
-    return (
-        set_apart
-        or narrower
-        or second.listed
-        or bool(_TITLE.search(text))
-        or text.casefold() == name.casefold()
-    )
-
-
-def _under_header(header: Row, rows: Sequence[Row]) -> Iterator[RawCard]:
-    names = [_column_name(cell) for cell in header.cells]
-    columns = {name: names.index(name) for name in _HEADINGS if name in names}
-    columns.setdefault("word", _first_text_column(rows))
-    for row in rows:
-        if row.cells != header.cells and not _is_label(row):
-            overflows = any(row.cells[len(names) :])
-            yield _entry(row, columns)._replace(overflows=overflows)
-
-
-def _without_header(rows: Sequence[Row]) -> Iterator[RawCard]:
-    word = _first_text_column(rows)
-    points = next(iter(_points_columns(rows)), word + 1)
-    columns = {"word": word, "points": points, "hint": max(word, points) + 1}
-    spaced = sum(bool(_SPACED_POINTS.fullmatch(row.filled[0])) for row in rows)
-    # "Toy Story 3" is a word, unless the list as a whole is written that way.
-    forms = [_MARKED_POINTS, *([_SPACED_POINTS] if 2 * spaced > len(rows) else [])]
-    for row in rows:
-        entry = _entry(row, columns)
-        if len(row.filled) == 1 and row.filled[0] != entry.points:
-            yield _in_one_cell(row, forms)
-        elif _is_question(entry.points):
-            yield RawCard(row.line, entry.word, hint=entry.points)
-        else:
-            yield entry if _is_question(entry.hint) else entry._replace(hint="")
-
-
-def _in_one_cell(row: Row, forms: Sequence[re.Pattern[str]]) -> RawCard:
-    """Read "lighthouse (3)" and its like as a word and its points."""
-    text = row.filled[0]
-    for form in forms:
-        if both := form.fullmatch(text):
-            return RawCard(row.line, both[1].strip(), both[2])
-    return RawCard(row.line, text)
-
-
-def _entry(row: Row, columns: dict[str, int]) -> RawCard:
-    cells = {name: row.cells[at] for name, at in columns.items() if at < len(row.cells)}
-    word, points, hint = (cells.get(name, "") for name in _HEADINGS)
-    return RawCard(row.line, word, points, hint)
-
-
-def _is_question(cell: str) -> bool:
-    return cell.endswith("?")
-
-
-def _is_text(cell: str) -> bool:
-    return bool(cell) and not _NUMBER.fullmatch(cell) and not _is_question(cell)
-
-
-def _first_text_column(rows: Sequence[Row]) -> int:
-    texts = Counter(
-        index for row in rows for index, cell in enumerate(row.cells) if _is_text(cell)
-    )
-    return min((index for index in texts if 2 * texts[index] > len(rows)), default=0)
-
-
-def _points_columns(rows: Sequence[Row]) -> list[int]:
-    """Return the columns of mostly small numbers. One that counts the rows is not."""
-    numbers: dict[int, list[str]] = {}
-    for row in rows:
-        for index, cell in enumerate(row.cells):
-            if _NUMBER.fullmatch(cell):
-                numbers.setdefault(index, []).append(cell)
-    return [
-        index
-        for index, cells in sorted(numbers.items())
-        if 2 * len(cells) > len(rows) and len(set(cells)) < len(cells)
-    ]
+    return set_apart or narrower or second.listed or bool(_TITLE.search(text))
 
 
 def _is_running_text(rows: Sequence[Row]) -> bool:
     """Tell whether words stand side by side: on one long line, say, or as a grid."""
-    counts = [sum(map(_is_text, row.cells)) for row in rows]
+    counts = [sum(map(is_text, row.cells)) for row in rows]
     if 2 * sum(count for count in counts if count > 1) <= sum(counts):
         return False
-    return len(rows) < GRID_SIZE or not _points_columns(rows)
+    if len(rows) < GRID_SIZE or max(counts) > _MOST_COLUMNS:
+        return True
+    contents = set(map(content_of, columns_of(rows)))
+    if not contents <= {Content.WORDS, Content.LITTLE}:
+        return False
+    # A table's rows are equally long. Only the last row of a block may fall short.
+    return 2 * counts.count(max(set(counts), key=counts.count)) <= len(counts)
 
 
-def _along(row: Row) -> Iterator[RawCard]:
-    """Yield each word of a row, with the digit after it as its points."""
-    cells = row.filled
-    for index, cell in enumerate(cells):
-        if not (index and _is_digit(cell)):
-            after = "".join(cells[index + 1 : index + 2])
-            yield RawCard(row.line, cell, after if _is_digit(after) else "")
+def _table(
+    rows: Sequence[Row],
+    top: int,
+    header: Sequence[str],
+    chosen: int | None,
+    ruled_out: Collection[int],
+    *,
+    guessed: bool = False,
+) -> Layout:
+    body = [row for row in rows[top:] if not is_label(row) and not row.continued]
+    columns = columns_of(body)[:_MOST_COLUMNS]
+    contents = dict(enumerate(map(content_of, columns), 1))
+    names = dict(enumerate(map(heading_of, header), 1))
+
+    def first(wanted: Heading | Content) -> int | None:
+        kinds = names if isinstance(wanted, Heading) else contents
+        return next((at for at, kind in kinds.items() if kind is wanted), None)
+
+    candidates = _word_columns(names, contents, ruled_out)
+    word = candidates[0] if chosen is None else chosen
+    is_unclear = chosen is None and len(candidates) > 1
+    if header and not guessed:
+        points, hint = first(Heading.POINTS), first(Heading.HINT)
+    else:
+        points, hint = first(Content.POINTS), first(Content.QUESTIONS)
+        is_unclear = is_unclear and not points
+        if is_unclear and not header and _is_block(columns, candidates):
+            word = ALL_COLUMNS
+    return Layout(
+        top,
+        header,
+        guessed,
+        word,
+        None if points == word else points,
+        None if hint == word else hint,
+        choices=_choices(columns, header),
+        is_unclear=is_unclear,
+    )
 
 
-def _is_digit(cell: str) -> bool:
-    return len(cell) == 1 and cell.isdecimal()
+def _word_columns(
+    names: dict[int, Heading], contents: dict[int, Content], ruled_out: Collection[int]
+) -> list[int]:
+    """Return the columns that are equally likely to hold the words; at least one."""
+
+    def likelihood(at: int) -> tuple[int, ...]:
+        name, content = names.get(at, Heading.UNKNOWN), contents.get(at)
+        is_other = name in {Heading.POINTS, Heading.HINT, Heading.OTHER}
+        possible = not is_other and at not in ruled_out
+        has_text = content in {Content.WORDS, Content.SENTENCES, Content.CATEGORIES}
+        return (
+            name is Heading.WORD,
+            possible and content is Content.WORDS,
+            possible and has_text,
+            has_text,
+            name,
+        )
+
+    columns = sorted({1, *names, *contents})
+    best = max(map(likelihood, columns))
+    return [at for at in columns if likelihood(at) == best]
+
+
+def _is_block(columns: Sequence[Sequence[str]], of_words: Sequence[int]) -> bool:
+    """Tell a block of cards from a word with its forbidden words, which recur."""
+    cells = [cell.casefold() for column in columns for cell in column if cell]
+    return (
+        len(of_words) == sum(map(any, columns)) >= _NARROWEST_BLOCK
+        and len(set(cells)) > 0.98 * len(cells)
+        and not any(map(is_sentence, cells))
+    )
+
+
+def _choices(
+    columns: Sequence[Sequence[str]], header: Sequence[str] = ()
+) -> dict[int, str]:
+    choices = {
+        at: "".join(header[at - 1 : at]) or next(filter(None, column))
+        for at, column in enumerate(columns[:_MOST_COLUMNS], 1)
+        if any(map(is_text, column))
+    }
+    return choices if len(choices) > 1 else {}

@@ -1,131 +1,189 @@
 """Reads a pack file as people save or type it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from math import inf
-from pathlib import PurePath
+from itertools import chain, islice
 import re
-import unicodedata
-
-from charset_normalizer import from_bytes
 
 from ..game import GRID_SIZE, Card, RefusedError
-from .layout import RawCard, find_entries
-from .rows import split_rows
+from .card_list import CardList
+from .columns import MAX_WORD_LENGTH
+from .entries import RawCard, raw_cards
+from .layout import Layout, find_layout, is_label
+from .lines import Line, decode, split_lines
+from .rows import SAMPLE, Row, split_rows
+from .settings import is_setting, read_settings
 
-MAX_PACK_BYTES = 1_000_000
-MAX_WORD_LENGTH = 40
 MAX_HINT_LENGTH = 300
 MAX_POINTS = 9
 DEFAULT_POINTS = 2
 MAX_PROBLEMS = 20
 
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-_NOT_PLAIN_TEXT = re.compile(r"[\x00-\x08\x0e-\x19\x1b]|\A(?:\{\\rtf|%PDF|<[!?]|<html)")
-_INVISIBLE = re.compile(r"[\x1a\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
-_LANGUAGE_LINE = re.compile(r'[\s,;"]*#\s*language\s*[:=]([^,;"]*)', re.IGNORECASE)
-_LANGUAGE_CODE = re.compile(r"([a-z]{2,3})(?:[-_]\w+)*")
+# These tell of a guess or a side effect, where the other problems tell of a mistake.
+_NOTICES = {"pack_title_guessed", "pack_hides_built_in"}
+_LONGEST_QUOTATION = 60
 _WHOLE_NUMBER = re.compile(r"\+?(\d{1,3})(?:[.,]0*)?")
 
 
 @dataclass(frozen=True, slots=True)
 class Problem:
-    """Something wrong in a file; the error names the message."""
+    """Something to tell about a file; the error names the message."""
 
     file: str
     line: int | None
     error: RefusedError
+    text: str = ""
+
+    @property
+    def is_mistake(self) -> bool:
+        """Whether the file needs mending."""
+        return self.error.key not in _NOTICES
 
 
 @dataclass(slots=True)
 class PackFile:
-    """What a file holds. If it has no cards, its last problem says why."""
+    """What a file holds. If it cannot be played, its last problem says why."""
 
-    cards: tuple[Card, ...] = ()
+    # Even those of a pack that has too few.
+    found: Sequence[Card] = ()
     language: str | None = None
     problems: list[Problem] = field(default_factory=list)
+    # Lines that are plainly no cards: comments, headers, titles and labels.
+    passed_over: list[Problem] = field(default_factory=list)
+    layout: Layout = field(default_factory=Layout)
+
+    @property
+    def cards(self) -> Sequence[Card]:
+        """The cards to play with, if there are enough."""
+        return self.found if len(self.found) >= GRID_SIZE else ()
 
 
 class _Findings:
-    """A file's problems: the first few in full, and a count of the rest."""
+    """Remarks on a file's lines: the first few in full, and a count of the rest."""
 
-    def __init__(self, file: str) -> None:
+    def __init__(self, file: str, limit: int) -> None:
         self._file = file
+        self._limit = limit
         self._listed: list[Problem] = []
         self._unlisted = 0
 
-    def add(self, line: int, error: RefusedError) -> None:
-        if len(self._listed) < MAX_PROBLEMS:
-            self._listed.append(Problem(self._file, line, error))
+    def add(self, line: int | None, text: str, error: RefusedError) -> None:
+        if len(self._listed) < self._limit:
+            quotation = " ".join(text[:_LONGEST_QUOTATION].split())
+            # A traceback would keep the whole reader alive for as long as the problem.
+            error = error.with_traceback(None)
+            self._listed.append(Problem(self._file, line, error, quotation))
         else:
             self._unlisted += 1
 
     def problems(self) -> list[Problem]:
+        listed = sorted(self._listed, key=lambda problem: problem.line or 0)
         if not self._unlisted:
-            return self._listed
+            return listed
         more = RefusedError("pack_more_problems", count=self._unlisted)
-        return [*self._listed, Problem(self._file, None, more)]
+        return [*listed, Problem(self._file, None, more)]
 
 
 def read_pack(file: str, data: bytes) -> PackFile:
-    """Read a pack, leaving out and reporting each bad row."""
-    findings = _Findings(file)
+    """Read a pack's file, leaving out and reporting each bad row."""
     try:
-        lines = _lines(data)
-        language = _language(lines, findings)
-        cards = _cards(lines, PurePath(file).stem, findings)
+        text = decode(data)
     except RefusedError as err:
-        return PackFile(problems=[*findings.problems(), Problem(file, None, err)])
-    return PackFile(cards, language, findings.problems())
+        return PackFile(problems=[Problem(file, None, err.with_traceback(None))])
+    return read_text(file, text)
 
 
-def _lines(data: bytes) -> list[str]:
-    if len(data) > MAX_PACK_BYTES:
-        raise RefusedError("pack_too_large")
-    # A word list is not prose, so how it reads says nothing about its encoding.
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf)
-    decoded = min(readings, key=lambda r: _ENCODINGS.index(r.encoding), default=None)
-    if decoded is None or _NOT_PLAIN_TEXT.search(text := str(decoded)):
-        raise RefusedError("pack_not_text")
-    return unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).splitlines()
+def read_text(
+    file: str, text: str, column: int | None = None, max_problems: int = MAX_PROBLEMS
+) -> PackFile:
+    """Read a pack's text, with its words in the given column if there is one."""
+    try:
+        settings = read_settings(text)
+    except RefusedError as err:
+        return PackFile(problems=[Problem(file, None, err.with_traceback(None))])
+    problems, passed_over = _Findings(file, max_problems), _Findings(file, max_problems)
+    for line, error in settings.mistakes.items():
+        problems.add(line, "", error)
 
+    def on_comment(line: Line) -> None:
+        if not is_setting(line.text):
+            passed_over.add(line.number, line.text, RefusedError("pack_comment"))
 
-def _language(lines: Sequence[str], findings: _Findings) -> str | None:
-    for number, line in enumerate(lines, 1):
-        if named := _LANGUAGE_LINE.match(line):
-            if code := _LANGUAGE_CODE.fullmatch(named[1].strip().lower()):
-                return code[1]
-            findings.add(number, RefusedError("pack_bad_language"))
-    return None
+    rows = split_rows(split_lines(text), on_comment)
+    sample = _sample(rows)
+    chosen = settings.column if column is None else column
+    layout = find_layout(sample, chosen, settings.ruled_out)
+    _report_layout(sample, layout, problems, passed_over)
+    cards = _cards(chain(sample[layout.top :], rows), layout, problems, passed_over)
 
-
-def _cards(lines: Sequence[str], name: str, findings: _Findings) -> tuple[Card, ...]:
-    cards: dict[str, Card] = {}
-    for entry in find_entries(list(split_rows(lines)), name):
-        try:
-            card = _card(entry)
-        except RefusedError as err:
-            findings.add(entry.line, err)
-            continue
-        if cards.setdefault(card.key, card) is not card:
-            findings.add(entry.line, RefusedError("duplicate_word", word=card.word))
+    found = problems.problems()
     if len(cards) < GRID_SIZE:
-        raise RefusedError("pack_too_small", count=len(cards))
-    return tuple(cards.values())
+        too_small = RefusedError("pack_too_small", count=len(cards))
+        found.append(Problem(file, None, too_small))
+    return PackFile(cards, settings.language, found, passed_over.problems(), layout)
 
 
-def _card(entry: RawCard) -> Card:
-    if entry.overflows:
+def _sample(rows: Iterable[Row]) -> list[Row]:
+    """Take the first rows, and fewer of them if they are very wide."""
+    sample, cells = [], 0
+    for row in islice(rows, SAMPLE):
+        sample.append(row)
+        if (cells := cells + len(row.cells)) > SAMPLE * GRID_SIZE:
+            break
+    return sample
+
+
+def _report_layout(
+    sample: Sequence[Row], layout: Layout, problems: _Findings, passed_over: _Findings
+) -> None:
+    for row in sample[: layout.top]:
+        if layout.top_is_guessed and not is_label(row):
+            problems.add(row.line, row.text, RefusedError("pack_title_guessed"))
+        else:
+            passed_over.add(row.line, row.text, RefusedError("pack_heading"))
+    if layout.is_unclear:
+        name = layout.choices.get(layout.word, "")[:MAX_WORD_LENGTH]
+        error = RefusedError("pack_column_guessed", column=layout.word, name=name)
+        problems.add(
+            None, "", error if layout.word else RefusedError("pack_all_columns")
+        )
+
+
+def _cards(
+    rows: Iterable[Row], layout: Layout, problems: _Findings, passed_over: _Findings
+) -> CardList:
+    cards, keys = CardList(), set()
+    for row in rows:
+        if row.cells == layout.header or is_label(row):
+            passed_over.add(row.line, row.text, RefusedError("pack_heading"))
+            continue
+        for raw in raw_cards(row, layout):
+            try:
+                card = _card(raw)
+            except RefusedError as err:
+                problems.add(row.line, raw.word or row.text, err)
+                continue
+            if card.key in keys:
+                repeated = RefusedError("duplicate_word", word=card.word)
+                problems.add(row.line, card.word, repeated)
+            else:
+                keys.add(card.key)
+                cards.append(card)
+    return cards
+
+
+def _card(raw: RawCard) -> Card:
+    if raw.overflows:
         raise RefusedError("pack_extra_cells")
-    if not entry.word:
+    if not raw.word:
         raise RefusedError("pack_missing_word")
-    if len(entry.word) > MAX_WORD_LENGTH:
+    if len(raw.word) > MAX_WORD_LENGTH:
         raise RefusedError("too_long", field="word", limit=MAX_WORD_LENGTH)
-    if not any(map(str.isalnum, entry.word)):
-        raise RefusedError("not_a_word", word=entry.word)
-    if len(entry.hint) > MAX_HINT_LENGTH:
+    if not any(map(str.isalnum, raw.word)):
+        raise RefusedError("not_a_word", word=raw.word)
+    if len(raw.hint) > MAX_HINT_LENGTH:
         raise RefusedError("too_long", field="hint", limit=MAX_HINT_LENGTH)
-    number = _WHOLE_NUMBER.fullmatch(entry.points or str(DEFAULT_POINTS))
+    number = _WHOLE_NUMBER.fullmatch(raw.points or str(DEFAULT_POINTS))
     if not number or not 1 <= (points := int(number[1])) <= MAX_POINTS:
         raise RefusedError("out_of_range", field="points", low=1, high=MAX_POINTS)
-    return Card(entry.word, points, entry.hint or None)
+    return Card(raw.word, points, raw.hint or None)

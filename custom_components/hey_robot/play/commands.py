@@ -21,6 +21,7 @@ from . import (
     lookups,
     moves,
     own_packs,
+    pack_editor,
     setup,
     speaking,
     turn,
@@ -30,7 +31,6 @@ from .command import Command, Reply
 from .context import PlayContext
 from .fields import (
     IDENTIFIER,
-    PACK_TEXT,
     QUESTION,
     SEED,
     SPEAKERS,
@@ -39,6 +39,8 @@ from .fields import (
     card,
     language,
     number_between,
+    pack_file,
+    pack_text,
     raw_text,
     several,
     text,
@@ -75,6 +77,7 @@ _NEW_GAME: VolDictType = {
     **dict.fromkeys(_SWITCHES, cv.boolean),
 }
 _A_WORD: VolDictType = {vol.Required("word"): WORD}
+_COLUMN = number_between("column", 0, 99)
 _A_PACK: VolDictType = {vol.Required("pack"): IDENTIFIER}
 
 COMMANDS: dict[str, Command[PlayContext]] = {
@@ -167,9 +170,46 @@ COMMANDS: dict[str, Command[PlayContext]] = {
         own_packs.async_save_pack,
         {
             vol.Required("name"): _NAME,
-            vol.Required("text"): PACK_TEXT,
+            vol.Required("text"): pack_text,
+            "column": _COLUMN,
             "language": language,
             "replace": cv.boolean,
+        },
+        Role.ADMIN,
+        Reply.DATA,
+        is_action=False,
+    ),
+    "preview_pack": Command(
+        pack_editor.async_preview_pack,
+        {
+            vol.Required("text"): pack_text,
+            "column": _COLUMN,
+            "viewer_language": language,
+        },
+        Role.ADMIN,
+        Reply.DATA,
+        is_action=False,
+    ),
+    "read_pack_file": Command(
+        pack_editor.async_read_pack_file,
+        {vol.Required("file"): pack_file},
+        Role.ADMIN,
+        Reply.DATA,
+        is_action=False,
+    ),
+    "get_pack_text": Command(
+        pack_editor.async_get_pack_text,
+        _A_PACK,
+        Role.ADMIN,
+        Reply.DATA,
+        is_action=False,
+    ),
+    "draft_pack": Command(
+        pack_editor.async_draft_pack,
+        {
+            vol.Required("robot"): IDENTIFIER,
+            vol.Required("theme"): text("theme", MAX_QUESTION_LENGTH),
+            vol.Required("language"): language,
         },
         Role.ADMIN,
         Reply.DATA,

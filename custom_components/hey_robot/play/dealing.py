@@ -37,7 +37,7 @@ type Dealt = dict[str, list[str]]
 @dataclass(frozen=True, slots=True)
 class _Pack:
     info: PackInfo
-    cards: tuple[Card, ...]
+    cards: Sequence[Card]
 
 
 async def async_start_game(
@@ -94,7 +94,7 @@ async def async_rematch(context: PlayContext, caller: Caller) -> Outcome:
         settings = game.settings
         async_check_robot(context, settings.robot, settings.language)
         cards, dealt = game.deal.cards, None
-        if source := await _async_spare_pack(context, settings):
+        if source := await _async_spare_pack(context, settings, or_own_grid=True):
             settings = changed(settings, pack=source.info.id)
             cards, dealt = await _async_draw(context, settings, source, Random())
         deal = changed(game.rematch(ulid_now(), cards), settings=settings)
@@ -170,12 +170,16 @@ async def _async_open(context: PlayContext, pack_id: str) -> _Pack:
     return _Pack(*await job)
 
 
-async def _async_spare_pack(context: PlayContext, settings: Settings) -> _Pack | None:
+async def _async_spare_pack(
+    context: PlayContext, settings: Settings, *, or_own_grid: bool = False
+) -> _Pack | None:
     """Return where more cards come from: the game's pack, unless gone or one grid."""
     stock = stock_pack_id("classic", settings.language)
     for pack_id in filter(None, (settings.pack, stock)):
         with suppress(RefusedError):
-            if not (pack := await _async_open(context, pack_id)).info.fixed:
+            pack = await _async_open(context, pack_id)
+            # A household that wrote sixteen words means to play with those.
+            if not pack.info.fixed or (or_own_grid and pack.info.own):
                 return pack
     return None
 
@@ -201,7 +205,7 @@ async def _async_draw(
     seed: str | None = None,
 ) -> tuple[tuple[Card, ...], Dealt | None]:
     if pack.info.fixed:
-        return pack.cards, None
+        return tuple(pack.cards), None
     dealt = await context.dealt.async_load() or {}
     before = set(dealt.get(pack.info.id, ()))
     referee = await context.async_referee(settings.language)

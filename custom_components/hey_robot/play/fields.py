@@ -88,6 +88,25 @@ def audio(value: Any) -> bytes:
     """Validate base64 audio."""
     if len(encoded := cv.string(value)) * 3 // 4 > _MAX_AUDIO_BYTES + 2:
         raise RefusedError("audio_too_long", limit=MAX_AUDIO_SECONDS)
+    return _from_base64(encoded)
+
+
+def pack_file(value: Any) -> bytes:
+    """Validate a pack's file, in base64."""
+    if len(encoded := cv.string(value)) * 3 // 4 > MAX_PACK_BYTES + 2:
+        raise RefusedError("pack_too_large")
+    return _from_base64(encoded)
+
+
+def pack_text(value: Any) -> str:
+    """Validate a pack's text. It is too long to tidy here, so its reader does that."""
+    data = cv.string(value)[: MAX_PACK_BYTES + 1].encode(errors="ignore")
+    if len(data) > MAX_PACK_BYTES:
+        raise RefusedError("pack_too_large")
+    return data.decode()
+
+
+def _from_base64(encoded: str) -> bytes:
     try:
         return b64decode(encoded, validate=True)
     except ValueError as err:
@@ -107,7 +126,6 @@ WORD = text("word", MAX_WORD_LENGTH)
 QUESTION = text("question", MAX_QUESTION_LENGTH)
 IDENTIFIER = text("id", 255)
 SEED = vol.Any(vol.All(whole_number, vol.Coerce(str)), text("seed", 255))
-PACK_TEXT = raw_text("text", MAX_PACK_BYTES)
 SPEAKERS = several("speakers", cv.entity_id, MAX_SPEAKERS)
 _CARD = vol.Schema(
     {

@@ -8,10 +8,16 @@ from homeassistant.helpers import issue_registry as ir
 from ..caller import Caller
 from ..const import DOMAIN
 from ..errors import async_explain, failure, refusal
+from ..game import Card
 from .context import PlayContext
 from .settings import async_default_language
 
 _PROBLEMS_IN_REPAIR = 10
+
+
+def describe_card(card: Card) -> dict[str, Any]:
+    """Return a pack's card as screens and automations see it."""
+    return {"word": card.word, "points": card.points, "hint": card.hint}
 
 
 async def async_get_packs(
@@ -30,7 +36,8 @@ async def async_get_packs(
         }
         for problem in shelf.problems
     ]
-    _report(context, problems)
+    described = zip(problems, shelf.problems, strict=True)
+    _report(context, [text for text, problem in described if problem.is_mistake])
     language = async_default_language(context)
     return {
         "packs": [
@@ -52,10 +59,12 @@ async def async_get_pack(
     context: PlayContext, _caller: Caller, pack: str
 ) -> dict[str, Any]:
     """Return a pack's cards, in the file's order."""
-    _, cards = await context.hass.async_add_executor_job(context.library.open, pack)
-    return {
-        "cards": [{"word": c.word, "points": c.points, "hint": c.hint} for c in cards]
-    }
+
+    def describe() -> dict[str, Any]:
+        _, cards = context.library.open(pack)
+        return {"cards": list(map(describe_card, cards))}
+
+    return await context.hass.async_add_executor_job(describe)
 
 
 async def async_save_pack(
@@ -65,11 +74,12 @@ async def async_save_pack(
     name: str,
     text: str,
     language: str | None = None,
+    column: int | None = None,
     replace: bool = False,
 ) -> dict[str, Any]:
     """Keep pasted words as a pack."""
     return await _async_change(
-        context, lambda: context.library.save(name, text, language, replace)
+        context, lambda: context.library.save(name, text, language, replace, column)
     )
 
 

@@ -17,7 +17,7 @@ _LONGEST_NUMBER = 15
 _YEAR = re.compile("1[1-9][0-9][0-9]|20[1-9][0-9]")
 _CACHED_NUMBERS = 512
 # Wording a number is slow, so those after a text's first digits stay as written.
-_MOST_DIGITS = 80
+_MOST_DIGITS = 64
 
 type NumberFilter = Callable[[Sequence[str]], bool]
 

@@ -1,6 +1,7 @@
 """Who answers the questions, and whether they may."""
 
 from .choice import Recommendation, async_recommend, async_safe_robots
+from .drafting import async_draft_words
 from .personalities import OWN_PROMPT, PERSONALITIES
 from .registry import Robots
 from .robot import Robot, robot_kind
@@ -18,6 +19,7 @@ __all__ = [
     "Recommendation",
     "Robot",
     "Robots",
+    "async_draft_words",
     "async_entity_id",
     "async_objection",
     "async_recommend",

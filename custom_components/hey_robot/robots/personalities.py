@@ -29,8 +29,13 @@ _LANGUAGE_NAMES = {
 }
 
 
+def language_name(code: str) -> str:
+    """Return what a model is told that a language is called."""
+    return _LANGUAGE_NAMES.get(code, f'the language whose code is "{code}"')
+
+
 def instructions(options: Options, personality: str, language: str, words: int) -> str:
     """Return what a model is told before the question."""
     manner = _MANNERS.get(personality, options.own_prompt)
-    tongue = _LANGUAGE_NAMES.get(language, f'the language whose code is "{language}"')
+    tongue = language_name(language)
     return f"{manner}\nAnswer in {tongue}, in one sentence of under {words} words."

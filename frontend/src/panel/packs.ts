@@ -1,29 +1,31 @@
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
 import base from "../core/base.css";
 import { confirmation, dialog } from "../core/dialog";
-import { alertLine, element, SessionElement, submitted } from "../core/element";
+import { alertLine, element, SessionElement } from "../core/element";
 import { language, languageName, t } from "../core/i18n";
 import { iconButton } from "../core/icons";
-import { checkbox, select } from "../hass/fields";
-import type { Commands, Pack } from "../protocol";
+import type { Pack, Shelf } from "../protocol";
 import styles from "./library.css";
+import "./pack-editor";
+import { ALL_COLUMNS, cardList } from "./pack-preview";
 
-type Shelf = Commands["get_packs"][1];
+const MOST_CARDS_SHOWN = 2000;
 
-/** Every word pack, what is wrong with the household's own, and a form to paste a new one. */
+/** Every word pack, what is wrong with the household's own, and the editor for those. */
 @element("hey-robot-packs")
 export class Packs extends SessionElement {
   static override styles = [base, styles];
 
   @state() private shelf: Shelf = { packs: [], problems: [] };
   @state() private popup: unknown = nothing;
-  @state() private language = language;
-  @state() private replace = false;
+  /** A new object gives a fresh editor. */
+  @state() private editing = { pack: "" };
   @state() private saved = "";
 
   protected override firstUpdated(): void {
-    this.refresh(this.session.send("get_packs"));
+    this.refresh();
   }
 
   private get isAdmin(): boolean {
@@ -39,6 +41,7 @@ export class Packs extends SessionElement {
     return html`<div class="stack page">
       <h2>${t("own_packs")}</h2>
       ${own.length ? tiles(own) : html`<p>${t("no_own_packs")}</p>`}
+      ${this.saved ? html`<p class="note" role="status">${t("pack_saved", { name: this.saved })}</p>` : nothing}
       ${
         problems.length
           ? html`<ul class="note bad stack" aria-label=${t("problems")}>
@@ -46,7 +49,8 @@ export class Packs extends SessionElement {
             </ul>`
           : nothing
       }
-      ${this.isAdmin ? this.form(languages) : alertLine(this.error)}
+      ${alertLine(this.error)}
+      ${this.isAdmin ? keyed(this.editing, this.editor(languages)) : nothing}
       <h2>${t("built_in_packs")}</h2>
       ${languages.map((code) => {
         const shown = packs.filter((pack) => !pack.own && pack.language === code);
@@ -64,50 +68,59 @@ export class Packs extends SessionElement {
       const confirmed = () => this.refresh(this.session.send("delete_pack", { pack: id }));
       this.popup = confirmation(t("delete_confirm", { name }), t("delete"), confirmed, this.closePopup);
     };
+    const tools = [
+      iconButton("edit", t("edit_named", { name }), () => this.edit(id)),
+      iconButton("trash", t("delete_named", { name }), remove),
+    ];
     return html`<li class="box row spread">
       <button class="open grow" @click=${() => this.show(pack)}>${name}<small>${t("words", { n: size })}</small></button>
-      ${own && this.isAdmin ? iconButton("trash", t("delete_named", { name }), remove) : nothing}
+      ${own && this.isAdmin ? tools : nothing}
     </li>`;
   }
 
-  private form(languages: string[]) {
-    const choices = languages.map((id) => ({ id, name: languageName(id) }));
-    return html`<form class="box stack" @submit=${submitted(({ name = "", text = "" }, form) => this.save(name, text, form))}>
-      <div class="tiles">
-        <label>${t("pack_name")}<input name="name" required autocomplete="off" /></label>
-        ${select(t("language"), choices, this.language, (id) => (this.language = id))}
-      </div>
-      <label>${t("pack_words")}<textarea name="text" rows="6" required aria-describedby="format"></textarea></label>
-      <small id="format">${t("pack_format")}</small>
-      ${alertLine(this.error)}
-      ${this.saved ? html`<p class="note" role="status">${t("pack_saved", { name: this.saved })}</p>` : nothing}
-      <div class="row spread">
-        ${checkbox(t("pack_replace"), this.replace, (on) => (this.replace = on))}
-        <button class="primary">${t("save")}</button>
-      </div>
-    </form>`;
+  private editor(languages: string[]) {
+    const saved = async ({ detail }: CustomEvent<string>) => {
+      this.edit("");
+      await this.refresh();
+      this.saved = detail;
+      this.scrollIntoView();
+    };
+    return html`<hey-robot-pack-editor .session=${this.session} .pack=${this.editing.pack} .languages=${languages}
+      @saved=${saved} @cancelled=${() => this.edit("")}></hey-robot-pack-editor>`;
+  }
+
+  private edit(pack: string): void {
+    this.saved = "";
+    this.editing = { pack };
   }
 
   private readonly closePopup = (): void => {
     this.popup = nothing;
   };
 
-  private async show({ id, name }: Pack): Promise<void> {
+  private async show({ id, name, size, own }: Pack): Promise<void> {
     const pack = await this.attempt(this.session.send("get_pack", { pack: id }));
     if (!pack) return;
-    const words = pack.cards.map(({ word, points }) => html`<li>${word} <b>${points}</b></li>`);
-    this.popup = dialog(name, html`<ul class="row words" tabindex="0">${words}</ul>`, this.closePopup);
+    const download = html`<div class="row"><button @click=${() => this.download(id)}>${t("download")}</button></div>`;
+    this.popup = dialog(
+      name,
+      [own && this.isAdmin ? download : nothing, cardList(pack.cards.slice(0, MOST_CARDS_SHOWN), size)],
+      this.closePopup,
+    );
   }
 
-  private async save(name: string, text: string, form: HTMLFormElement): Promise<void> {
-    const { language, replace } = this;
-    await this.refresh(this.session.send("save_pack", { name, text, language, replace }));
-    if (this.error) return;
-    this.saved = name;
-    for (const field of form.querySelectorAll<HTMLInputElement>("[name]")) field.value = "";
+  private async download(pack: string): Promise<void> {
+    const saved = await this.attempt(this.session.send("get_pack_text", { pack }));
+    if (!saved) return;
+    const { text, column, language } = saved;
+    const settings = Object.entries({ column: column === ALL_COLUMNS ? "all" : column, language });
+    const lines = settings.flatMap(([name, value]) => (value ? `# ${name}: ${value}\n` : []));
+    // With the mark in front, Excel opens the file as UTF-8.
+    const file = new Blob(["\ufeff", text.trimEnd(), "\n", ...lines], { type: "text/csv" });
+    Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: `${pack}.csv` }).click();
   }
 
-  private async refresh(request: Promise<Shelf>): Promise<void> {
+  private async refresh(request = this.session.send("get_packs")): Promise<void> {
     this.saved = "";
     this.shelf = (await this.attempt(request)) ?? this.shelf;
   }

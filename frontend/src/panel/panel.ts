@@ -7,7 +7,6 @@ import { t } from "../core/i18n";
 import { iconButton } from "../core/icons";
 import { HassScreen } from "../hass/hass-screen";
 import "./history";
-import "./packs";
 import styles from "./panel.css";
 import "./print";
 import "./tv";
@@ -48,6 +47,8 @@ export class Panel extends HassScreen {
         ? html`<hey-robot-tv .session=${session} @closed=${() => this.go("play")}></hey-robot-tv>`
         : html`<hey-robot-game .session=${session}></hey-robot-game>`;
     }
+    // The board does not wait for the pack editor.
+    if (page === "packs") import("./packs");
     if (!session.game) return html`<p class="page" role="status">${t("connecting")}</p>`;
     return {
       packs: html`<hey-robot-packs class="page" .session=${session}></hey-robot-packs>`,
