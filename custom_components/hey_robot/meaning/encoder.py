@@ -1,0 +1,86 @@
+"""Looks up a trained vector for each word, and adds them up."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .words import split_words
+
+type Vectors = NDArray[np.float32]
+
+DATA = Path(__file__).parent / "data"
+DIMENSIONS = 192
+# A coordinate is one of 16 levels, so a byte holds two.
+LEVELS = 16
+
+_SHORTEST_PIECE = 4
+_LONGEST_ENDING = 2
+_LONGEST_WORD = 32
+
+
+def unit(vectors: Vectors) -> Vectors:
+    """Scale vectors to length 1, leaving any zero vector as it is."""
+    lengths: Vectors = np.linalg.norm(vectors, axis=-1, keepdims=True)
+    return np.asarray(vectors / lengths.clip(min=1e-9))
+
+
+class Encoder:
+    """One language's words, in a space that all share. Any thread may use it."""
+
+    def __init__(self, language: str) -> None:
+        with np.load(DATA / f"{language}.npz") as data:
+            self._words: list[str] = data["words"].tobytes().decode().split()
+            self._levels: NDArray[np.uint8] = data["levels"]
+            self._scales: Vectors = data["scales"]
+
+    def __contains__(self, word: str) -> bool:
+        at = bisect_left(self._words, word)
+        return self._words[at : at + 1] == [word]
+
+    def encode(self, texts: Sequence[str]) -> Vectors:
+        """Return a unit vector for each text, or zeros if none of it is known."""
+        sums = np.zeros((len(texts), DIMENSIONS), np.float32)
+        for at, text in enumerate(texts):
+            sums[at] = self.word_vectors(split_words(text)).sum(axis=0)
+        return unit(sums)
+
+    def word_vectors(self, words: Sequence[str]) -> Vectors:
+        """Return a vector for each of `split_words`, the longer the more it tells."""
+        pieces = [list(self._pieces(word)) for word in words]
+        rows = [row for some in pieces for row in some]
+        counts = np.array(list(map(len, pieces)), np.intp)
+        found = np.hstack(np.divmod(self._levels[rows], LEVELS), dtype=np.float32)
+        found -= (LEVELS - 1) / 2
+        found *= (self._scales[rows] / np.sqrt(counts).repeat(counts))[:, None]
+        vectors = np.zeros((len(words), DIMENSIONS), np.float32)
+        starts = counts.cumsum() - counts
+        for nth in range(counts.max(initial=0)):
+            vectors[counts > nth] += found[starts[counts > nth] + nth]
+        return vectors
+
+    def _pieces(self, word: str) -> Iterator[int]:
+        """Yield the word's row, or else those of the longest known words inside it."""
+        if word in self:
+            yield bisect_left(self._words, word)
+            return
+        rest = word[:_LONGEST_WORD]
+        while len(rest) >= _SHORTEST_PIECE:
+            for end in range(len(rest), _SHORTEST_PIECE - 1, -1):
+                row = bisect_left(self._words, rest[:end], hi=len(self._words) - 1)
+                known = self._words[row]
+                if known.startswith(rest[:end]) and len(known) <= end + _LONGEST_ENDING:
+                    yield row
+                    rest = rest[end:]
+                    break
+            else:
+                rest = rest[1:]
+
+
+@lru_cache(maxsize=1)
+def load_encoder(language: str) -> Encoder:
+    """Read a language's vectors and keep only the latest. This blocks."""
+    return Encoder(language)
