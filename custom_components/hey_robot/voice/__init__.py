@@ -5,12 +5,6 @@ from .commentary import commentary, next_step, score_line
 from .engines import SpeechEngine, async_check_voice, async_speech_engine, async_voice
 from .listening import Microphones, async_can_listen, async_check_listener
 from .narrator import Narrator
-from .outputs import (
-    SPEAKER_DOMAINS,
-    async_can_announce,
-    async_check_speakers,
-    async_speaker_choices,
-)
 from .phrases import Phrasebook, Phrasebooks
 from .queue import SpeechQueue
 from .roster import Roster
@@ -19,6 +13,13 @@ from .satellites import (
     async_device_entities,
     async_pipeline_selectors,
     is_pipeline_selector,
+)
+from .speakers import (
+    SPEAKER_DOMAINS,
+    async_can_announce,
+    async_check_speakers,
+    async_speaker_choices,
+    async_speaker_name,
 )
 from .speech import Rank, Screens, Speech
 from .transcripts import Transcript
@@ -46,6 +47,7 @@ __all__ = [
     "async_safe_lines",
     "async_safe_speech",
     "async_speaker_choices",
+    "async_speaker_name",
     "async_speech_engine",
     "async_voice",
     "commentary",

@@ -1,154 +1,155 @@
-"""The three kinds of speaker, and how each is made to say a line."""
+"""Says lines on media players and notify targets, which report no end."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from io import BytesIO
+import re
 
 from homeassistant.components import media_player, notify
-from homeassistant.components.assist_satellite import AssistSatelliteEntityFeature
-from homeassistant.const import (
-    ATTR_ENTITY_ID,
-    ATTR_SUPPORTED_FEATURES,
-    STATE_UNAVAILABLE,
-    Platform,
-)
+from homeassistant.const import ATTR_ENTITY_ID, Platform
 from homeassistant.core import HomeAssistant, callback, split_entity_id
-from homeassistant.helpers import entity_registry as er
 import mutagen
+from mutagen import mp3
 
-from ..game import RefusedError
 from . import internals
 from .engines import Voice
-
-SPEAKER_DOMAINS = (Platform.ASSIST_SATELLITE, Platform.MEDIA_PLAYER, Platform.NOTIFY)
+from .speakers import async_is_notify_action
 
 _LETTERS_A_SECOND = 14
-# Media players and notify targets report no end, and take a moment to begin.
+# A digit takes about as long to say as five letters, and a pause as four.
+_SLOW_SIGNS = ((re.compile(r"\d"), 5), (re.compile(r"[,;:.!?] "), 4))
+# The most that a player is given to begin. On average it takes less.
 _START_SECONDS = 1
+_USUAL_SHARE_OF_START = 0.75
+# What follows the lead line is not worth guessing its end for, if it is shorter.
+_WORTH_GUESSING_SECONDS = 0.5
 
-type Playback = Callable[[], Awaitable[None]]
+# Plays to the end. It may call back sooner, once the lead line has been heard.
+type Playback = Callable[[Callable[[], None]], Awaitable[None]]
 
 
 def speaking_time(text: str) -> float:
     """Estimate the seconds that a voice takes over a text."""
-    return len(text) / _LETTERS_A_SECOND
+    slow = sum((letters - 1) * len(s.findall(text)) for s, letters in _SLOW_SIGNS)
+    return (len(text) + slow) / _LETTERS_A_SECOND
 
 
-@callback
-def async_can_announce(hass: HomeAssistant, satellite: str | None) -> bool:
-    """Return whether a satellite is online, and can speak unasked."""
-    features = internals.async_satellite_features(hass, satellite)
-    return bool(features & AssistSatelliteEntityFeature.ANNOUNCE)
+@dataclass(slots=True)
+class Player:
+    """A media player or a notify target, and what its calls have shown of it."""
 
+    hass: HomeAssistant
+    speaker: str
+    # Some return at once, and others when the line is over.
+    returns_early: bool = False
+    # How much longer than the line its last call took, if calls wait.
+    overhead: float = 0
 
-@callback
-def async_speaker_choices(hass: HomeAssistant) -> list[str]:
-    """Return the satellites and media players that can speak."""
-    return [
-        state.entity_id
-        for state in hass.states.async_all(SPEAKER_DOMAINS)
-        if async_can_announce(hass, state.entity_id)
-        or (
-            state.domain == Platform.MEDIA_PLAYER
-            and state.attributes.get(ATTR_SUPPORTED_FEATURES, 0)
-            & media_player.MediaPlayerEntityFeature.PLAY_MEDIA
+    @callback
+    def async_prepare(self, voice: Voice | None, lines: Sequence[str]) -> Playback:
+        """Start making the lines into one announcement, and return what plays it."""
+        text = " ".join(lines)
+        lead_share = speaking_time(lines[0]) / speaking_time(text)
+        if voice is None or split_entity_id(self.speaker)[0] == Platform.NOTIFY:
+            return partial(self._async_notify, text, lead_share)
+        audio = voice.async_synthesize(self.hass, text)
+        return partial(self._async_play, text, audio, lead_share)
+
+    async def _async_notify(
+        self, text: str, lead_share: float, on_lead_heard: Callable[[], None]
+    ) -> None:
+        hass, speaker = self.hass, self.speaker
+        action, data = split_entity_id(speaker)[1], {notify.ATTR_MESSAGE: text}
+        if not async_is_notify_action(hass, speaker):
+            action, data = notify.SERVICE_SEND_MESSAGE, data | {ATTR_ENTITY_ID: speaker}
+        await hass.services.async_call(Platform.NOTIFY, action, data, blocking=True)
+        await self._async_wait_out(
+            hass.loop.time(), speaking_time(text), lead_share, on_lead_heard
         )
-    ]
 
-
-@callback
-def async_check_speakers(hass: HomeAssistant, speakers: Iterable[str]) -> None:
-    """Refuse anything that is not a speaker of this home."""
-    for speaker in speakers:
-        if split_entity_id(speaker)[0] not in SPEAKER_DOMAINS or not (
-            hass.states.get(speaker) or _is_notify_action(hass, speaker)
-        ):
-            raise RefusedError("unknown_speaker", speaker=speaker)
-
-
-@callback
-def async_usable_speakers(
-    hass: HomeAssistant, speakers: Iterable[str], voice: Voice | None
-) -> list[str]:
-    """Return the speakers that can speak now, one for each device."""
-    registry = er.async_get(hass)
-    usable: dict[str, str] = {}
-    # Sorting puts a satellite before the media player of the same device.
-    for speaker in sorted(speakers):
-        if _can_speak(hass, speaker, voice):
-            entry = registry.async_get(speaker)
-            usable.setdefault((entry and entry.device_id) or speaker, speaker)
-    return list(usable.values())
-
-
-@callback
-def async_prepare(
-    hass: HomeAssistant,
-    speaker: str,
-    voice: Voice | None,
-    text: str,
-    then_listen: Callable[[], bool],
-) -> Playback:
-    """Start making a line's audio, and return what plays it to its end.
-
-    A satellite opens its microphone afterwards, if `then_listen` says so by then.
-    """
-    if voice is None or split_entity_id(speaker)[0] == Platform.NOTIFY:
-        return partial(_async_notify, hass, speaker, text)
-    if split_entity_id(speaker)[0] == Platform.ASSIST_SATELLITE:
-        audio_format = internals.async_audio_format(hass, speaker)
-        audio = voice.async_synthesize(hass, text, audio_format)
-        return lambda: internals.async_announce(
-            hass, speaker, text, audio.media_id, then_listen=then_listen()
+    async def _async_play(
+        self,
+        text: str,
+        audio: internals.Audio,
+        lead_share: float,
+        on_lead_heard: Callable[[], None],
+    ) -> None:
+        loop = self.hass.loop
+        call = self.hass.async_create_background_task(
+            self._async_play_media(audio), "play"
         )
-    return partial(_async_play, hass, speaker, text, voice.async_synthesize(hass, text))
+        try:
+            ready, seconds = await self._async_measure(audio)
+            seconds = seconds or speaking_time(text)
+            rest = seconds * (1 - lead_share)
+            if not self.returns_early and rest > _WORTH_GUESSING_SECONDS:
+                lead_end = ready + self.overhead + seconds - rest + _usual_start()
+                await asyncio.wait([call], timeout=lead_end - loop.time())
+                if not call.done():
+                    on_lead_heard()
+            returned = await call
+        finally:
+            call.cancel()
+        # A call that is slow to connect can outlast a short line, but not every line.
+        self.returns_early |= returned - ready < seconds - _WORTH_GUESSING_SECONDS
+        if self.returns_early or seconds < _WORTH_GUESSING_SECONDS:
+            begun = max(ready, returned)
+            await self._async_wait_out(begun, seconds, lead_share, on_lead_heard)
+        else:
+            self.overhead = returned - ready - seconds
+
+    async def _async_play_media(self, audio: internals.Audio) -> float:
+        """Return the time at which the player's call came back."""
+        await self.hass.services.async_call(
+            Platform.MEDIA_PLAYER,
+            media_player.SERVICE_PLAY_MEDIA,
+            {
+                ATTR_ENTITY_ID: self.speaker,
+                media_player.ATTR_MEDIA_CONTENT_ID: audio.media_id,
+                media_player.ATTR_MEDIA_CONTENT_TYPE: media_player.MediaType.MUSIC,
+                media_player.ATTR_MEDIA_ANNOUNCE: True,
+            },
+            blocking=True,
+        )
+        return self.hass.loop.time()
+
+    async def _async_measure(self, audio: internals.Audio) -> tuple[float, float]:
+        """Return the time from which there was audio to play, and its seconds."""
+        ready, content = None, bytearray()
+        async for chunk in audio.chunks():
+            ready = ready or self.hass.loop.time()
+            content += chunk
+        seconds = await self.hass.async_add_executor_job(_audio_seconds, content)
+        return ready or self.hass.loop.time(), seconds
+
+    async def _async_wait_out(
+        self,
+        begun: float,
+        seconds: float,
+        lead_share: float,
+        on_lead_heard: Callable[[], None],
+    ) -> None:
+        now = self.hass.loop.time
+        await asyncio.sleep(begun + _usual_start() + seconds * lead_share - now())
+        on_lead_heard()
+        await asyncio.sleep(begun + _START_SECONDS + seconds - now())
 
 
-def _can_speak(hass: HomeAssistant, speaker: str, voice: Voice | None) -> bool:
-    state = hass.states.get(speaker)
-    if state is None or state.state == STATE_UNAVAILABLE:
-        return _is_notify_action(hass, speaker)
-    if state.domain == Platform.ASSIST_SATELLITE and not async_can_announce(
-        hass, speaker
-    ):
-        return False
-    return state.domain == Platform.NOTIFY or voice is not None
+def _usual_start() -> float:
+    return _START_SECONDS * _USUAL_SHARE_OF_START
 
 
-def _is_notify_action(hass: HomeAssistant, speaker: str) -> bool:
-    """Whether this is a notify target with no entity, as Echo devices often are."""
-    domain, name = split_entity_id(speaker)
-    return domain == Platform.NOTIFY and hass.services.has_service(domain, name)
-
-
-async def _async_notify(hass: HomeAssistant, speaker: str, text: str) -> None:
-    action, data = split_entity_id(speaker)[1], {notify.ATTR_MESSAGE: text}
-    if not _is_notify_action(hass, speaker):
-        action, data = notify.SERVICE_SEND_MESSAGE, data | {ATTR_ENTITY_ID: speaker}
-    await hass.services.async_call(Platform.NOTIFY, action, data, blocking=True)
-    await asyncio.sleep(_START_SECONDS + speaking_time(text))
-
-
-async def _async_play(
-    hass: HomeAssistant, player: str, text: str, audio: internals.Audio
-) -> None:
-    await hass.services.async_call(
-        Platform.MEDIA_PLAYER,
-        media_player.SERVICE_PLAY_MEDIA,
-        {
-            ATTR_ENTITY_ID: player,
-            media_player.ATTR_MEDIA_CONTENT_ID: audio.media_id,
-            media_player.ATTR_MEDIA_CONTENT_TYPE: media_player.MediaType.MUSIC,
-            media_player.ATTR_MEDIA_ANNOUNCE: True,
-        },
-        blocking=True,
-    )
-    content = b"".join([chunk async for chunk in audio.chunks()])
-    seconds = await hass.async_add_executor_job(_audio_seconds, content)
-    await asyncio.sleep(_START_SECONDS + (seconds or speaking_time(text)))
-
-
-def _audio_seconds(audio: bytes) -> float | None:
-    file = mutagen.File(BytesIO(audio))
-    return None if file is None else float(file.info.length)
+def _audio_seconds(content: bytearray) -> float:
+    audio = BytesIO(content)
+    if not isinstance(file := mutagen.File(audio), mp3.MP3):
+        return 0 if file is None else float(file.info.length)
+    # An MP3 that was made as a stream states no length, so its frames are added up.
+    seconds = 0.0
+    audio.seek(file.info.frame_offset)
+    with suppress(mp3.HeaderNotFoundError):
+        while frame := mp3.MPEGFrame(audio):
+            seconds += 8 * (audio.tell() - frame.frame_offset) / frame.bitrate
+    return seconds

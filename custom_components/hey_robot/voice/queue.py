@@ -18,10 +18,12 @@ from ..game import RefusedError
 from ..options import Options
 from ..signals import SIGNAL_LOGGED_IN_SCREENS, SIGNAL_SCREENS
 from ..speakable import spoken_text
+from . import internals
 from .device_locks import STALE_SECONDS, DeviceLocks
 from .engines import Voice, async_voice
-from .outputs import Playback, async_prepare, async_usable_speakers, speaking_time
+from .outputs import Playback, Player, speaking_time
 from .safe_speech import async_safe_lines
+from .speakers import async_usable_speakers
 from .speech import Rank, Screens, Speech
 
 # Beyond the time that the words take: for a slow voice, and a slow speaker.
@@ -74,6 +76,7 @@ class SpeechQueue:
         self.device_locks = DeviceLocks(hass)
         self._queued: list[_Queued] = []
         self._failing: set[str] = set()
+        self._player = cache(partial(Player, hass))
         self._recent = deque[Line](maxlen=8)
 
     @callback
@@ -217,24 +220,34 @@ class SpeechQueue:
         size = 1 if is_satellite else len(lines)
 
         @cache
-        def prepare(text: str) -> Playback:
+        def prepare(part: tuple[str, ...]) -> Playback:
+            if not (is_satellite and queued.voice):
+                return self._player(speaker).async_prepare(queued.voice, part)
+            hass, (text,) = self._hass, part
+            audio_format = internals.async_audio_format(hass, speaker)
+            audio = queued.voice.async_synthesize(hass, text, audio_format)
+
             def then_listen() -> bool:
                 wanted = queued.listens.get(speaker)
                 return wanted is not None and text == lines[-1] and wanted()
 
-            return async_prepare(self._hass, speaker, queued.voice, text, then_listen)
+            return lambda _on_lead_heard: internals.async_announce(
+                hass, speaker, text, audio.media_id, then_listen=then_listen()
+            )
 
-        def fresh_text(start: int) -> str:
-            return " ".join(lines[: queued.fresh_lines][start : start + size])
+        def fresh_part(start: int) -> tuple[str, ...]:
+            return tuple(lines[: queued.fresh_lines][start : start + size])
 
         # The first audio is made while the speaker may still be busy.
-        prepare(fresh_text(0))
+        if part := fresh_part(0):
+            prepare(part)
         if queued.after:
             await asyncio.wait(queued.after)
         async with self.device_locks.async_hold(speaker):
             for start in range(0, len(lines), size):
-                if not (text := fresh_text(start)):
+                if not (part := fresh_part(start)):
                     return
-                async with asyncio.timeout(GRACE_SECONDS + 2 * speaking_time(text)):
-                    await prepare(text)()
+                seconds = GRACE_SECONDS + 2 * speaking_time(" ".join(part))
+                async with asyncio.timeout(seconds):
+                    await prepare(part)(partial(queued.settle, True))
                 queued.settle(True)
