@@ -342,6 +342,7 @@ export interface Commands {
       close: boolean;
       foul: FoulKind | null;
       reason: string | null;
+      reasons: Record<string, string>;
     },
   ];
   /** `audio` is base64 of 16 kHz, 16-bit, mono PCM. */

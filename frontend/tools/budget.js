@@ -1,4 +1,4 @@
-/** Weighs each screen, gzipped: every file that it loads at once, with the heaviest language. */
+/** Weighs each screen, gzipped: every file that it loads before it shows the board, with the heaviest language. */
 import { gzipSync } from "node:zlib";
 
 const BUDGET = 40_000;
@@ -7,7 +7,7 @@ const LOCALE = "the heaviest locale";
 const SCREENS = {
   "Any other page": [LOADER],
   Card: [LOADER, "src/card/card.ts", LOCALE],
-  "Panel, before its packs page": [LOADER, "src/panel/panel.ts", LOCALE],
+  Panel: [LOADER, "src/panel/panel.ts", LOCALE],
   "Guest and TV page": ["src/guest/guest.html", "src/guest/guest.ts", LOCALE],
 };
 

@@ -1,7 +1,7 @@
 /** Builds the screens into the integration. With --check, fails if that copy is stale. */
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { checkBudget } from "./budget.js";
@@ -13,6 +13,19 @@ const BROWSERS = ["chrome111", "firefox115", "safari16.4"];
 const read = (path) => readFileSync(path, "utf8");
 const hash = (text) => createHash("sha256").update(text).digest("hex").slice(0, 10);
 
+/** The modules that are fetched on demand. */
+const onDemand = readdirSync("src", { recursive: true })
+  .filter((file) => file.endsWith(".ts"))
+  .flatMap((file) =>
+    [...read(join("src", file)).matchAll(/=> import\("(\.[^"]+)"\)/g)].map(([, to]) =>
+      resolve("src", dirname(file), `${to}.ts`),
+    ),
+  );
+
+/** If each of them used only a part of the game, the game would be split into a dozen files that compress badly. */
+const withWholeGame = (path, text) =>
+  onDemand.includes(path) ? `import ${JSON.stringify(resolve("src/game/game.ts"))};${text}` : text;
+
 /** Stylesheets become Lit styles, and templates lose their indentation. */
 const lit = {
   name: "lit",
@@ -21,7 +34,10 @@ const lit = {
       const { code } = await transform(read(path), { loader: "css", minify: true, target: BROWSERS });
       return { contents: `import { unsafeCSS } from "lit"; export default unsafeCSS(${JSON.stringify(code.trim())})` };
     });
-    onLoad({ filter: /\.ts$/ }, ({ path }) => ({ contents: read(path).replace(/^ +/gm, ""), loader: "ts" }));
+    onLoad({ filter: /\.ts$/ }, ({ path }) => ({
+      contents: withWholeGame(path, read(path).replace(/^ +/gm, "")),
+      loader: "ts",
+    }));
   },
 };
 
@@ -55,23 +71,23 @@ async function bundle(entryPoints, constants) {
 /** Every file of the build whose loader has this name. */
 async function generate(loaderName) {
   const locales = readdirSync("src/locales").map((file) => {
-    const text = JSON.stringify(JSON.parse(read(`src/locales/${file}`)));
+    const strings = JSON.parse(read(`src/locales/${file}`));
+    const text = JSON.stringify(strings);
     const code = basename(file, ".json");
-    return { name: `${code}-${hash(text)}.json`, text, code };
+    return { name: `${code}-${hash(text)}.json`, text, code, teams: [strings.team_1, strings.team_2] };
   });
   const LOCALES = Object.fromEntries(locales.map(({ code, name }) => [code, name]));
-  const constants = { BUILD: loaderName, STATIC_URL, LOCALES };
+  const STOCK_TEAMS = Object.fromEntries(locales.map(({ code, teams }) => [code, teams]));
+  const constants = { BUILD: loaderName, STATIC_URL, LOCALES, STOCK_TEAMS };
 
-  const inHomeAssistant = await bundle(["src/card/card.ts", "src/panel/panel.ts"], constants);
-  const built = (source) => inHomeAssistant.find((chunk) => chunk.source === source).name;
+  const screens = await bundle(["src/card/card.ts", "src/panel/panel.ts", "src/guest/guest.ts"], constants);
+  const built = (source) => screens.find((chunk) => chunk.source === source).name;
   const [loader] = await bundle(["src/card/loader.ts"], { STATIC_URL, CARD_FILE: built("src/card/card.ts") });
-  const [guest] = await bundle(["src/guest/guest.ts"], constants);
-  const page = read("src/guest/guest.html").replace("guest.ts", STATIC_URL + guest.name);
+  const page = read("src/guest/guest.html").replace("guest.ts", STATIC_URL + built("src/guest/guest.ts"));
   const notices = ["lit", "lean-qr"].map((name) => `${name}\n\n${read(`node_modules/${name}/LICENSE`)}`);
   return [
     ...locales,
-    ...inHomeAssistant,
-    guest,
+    ...screens,
     { ...loader, name: loaderName },
     { name: "guest.html", text: page, source: "src/guest/guest.html" },
     { name: "entries.json", text: `${JSON.stringify({ loader: loaderName, panel: built("src/panel/panel.ts") })}\n` },

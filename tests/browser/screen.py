@@ -9,6 +9,7 @@ from tests.rig import REPOSITORY
 AXE = REPOSITORY / "frontend/node_modules/axe-core/axe.min.js"
 PANEL = "/hey-robot"
 PHONE = {"viewport": {"width": 320, "height": 640}}
+SMALL_PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True}
 TV = {"viewport": {"width": 1920, "height": 1080}}
 
 GRID = {
@@ -28,6 +29,16 @@ def deal(home, **fields):
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+def tap_again(target):
+    """Click once a click at the same place no longer counts as a double tap."""
+    target.page.wait_for_timeout(450)
+    target.click()
+
+
+def confirm(page, question, action):
+    page.get_by_role("dialog", name=question).get_by_role("button", name=action).click()
 
 
 def card(page, word):

@@ -18,23 +18,8 @@ from .screen import (
     expect_heading,
     expect_scores,
     question_box,
+    tap_again,
 )
-
-
-def test_one_tap_on_a_preset_starts_a_game(home, open_page):
-    page = open_page(home, **PHONE)
-    page.get_by_role("textbox", name="Team 1").fill("Owls")
-    page.get_by_text("Words and house rules").click()
-    page.get_by_role("spinbutton", name="Points to win").fill("9")
-    assert_accessible(page)
-
-    button(page, "With children").click()
-
-    expect(page.get_by_role("gridcell")).to_have_count(16)
-    game = home.game("get_game")
-    assert game["teams"][0]["name"] == "Owls"
-    assert game["rules"]["winning_score"] == 9
-    assert game["rules"]["free_rephrase"]
 
 
 def test_capture_token_overrule_and_undo(home, game, ollama, open_page):
@@ -80,7 +65,7 @@ def test_a_failed_or_cancelled_question_is_kept(game, ollama, page):
     ollama.script(Reply("out of memory", error=True), Reply("A ship.", delay=20))
     ask(page, "ship", "What is a galleon?")
     expect(page.get_by_role("alert")).to_contain_text("Quiz did not answer")
-    button(page, "Ask").click()
+    tap_again(button(page, "Ask"))
     expect(page.get_by_role("img", name="Thinking")).to_be_visible()
     button(page, "Cancel").click()
     expect(question_box(page)).to_have_value("What is a galleon?")
@@ -120,7 +105,7 @@ def test_room_speaker_to_the_win_recap_and_rematch(home, open_page):
     button(page, "Missed").click()
     expect_heading(page, "Blue, pick a card")
     card(page, "ship").click()
-    button(page, "Missed").click()
+    tap_again(button(page, "Missed"))
     expect_heading(page, "Red, pick a card")
     card(page, "ship").click()
     page.get_by_text("Not sure? Ask the referee").click()
@@ -135,7 +120,7 @@ def test_room_speaker_to_the_win_recap_and_rematch(home, open_page):
     assert_accessible(page)
     page.keyboard.press("Escape")
     button(page, "Rematch").click()
-    expect_heading(page, "Blue, pick a card")
+    expect(page.get_by_text("Blue to start!", exact=True)).to_be_visible()
 
 
 def test_hint_swap_and_timer(home, page):
@@ -183,6 +168,39 @@ def test_long_words_stay_inside_their_cards(home, open_page):
     assert_accessible(page)
 
 
+def test_undo_takes_back_the_smallest_thing_and_a_double_tap_acts_once(
+    home, game, ollama, page
+):
+    home.game("report_answer", word="ship", captured=True)
+    card(page, "moon").dblclick(delay=100)
+    expect_heading(page, "Blue, pick a card")
+
+    ollama.script(Reply("Honey.", delay=20))
+    ask(page, "honey", "What do bees make?")
+    expect(page.get_by_role("img", name="Thinking")).to_be_visible()
+    button(page, "Undo").dblclick(delay=100)
+    expect(page.get_by_text("Taken back: the question for “honey”.")).to_be_visible()
+    expect(question_box(page)).to_have_value("What do bees make?")
+    for step in ("picking “honey”", "the token on “moon”", "the turn for “ship”"):
+        tap_again(button(page, "Undo"))
+        expect(page.get_by_text(f"Taken back: {step}.")).to_be_visible()
+    assert_accessible(page)
+    button(page, "Redo").click()
+    expect_scores(page, 3, 0)
+
+    home.game("end_game")
+    button(page, "Back to the last game").click()
+    expect_scores(page, 3, 0)
+
+
+def test_a_foul_that_cost_the_turn_can_be_allowed(home, page):
+    deal(home, fouls_cost_turn=True)
+    ask(page, "ship", "What is a ship?")
+    expect_heading(page, "Blue, pick a card")
+    button(page, "Allow it").click()
+    expect(page.get_by_text("Red got “ship”")).to_be_visible()
+
+
 def test_a_read_only_user_only_watches(home, game, open_page):
     page = open_page(home.add_user("Ann", "system-read-only"))
     expect(card(page, "ship")).to_be_disabled()
@@ -196,11 +214,18 @@ def test_layouts_and_the_editor(home, game, open_page):
         {"type": "custom:hey-robot-card", "layout": name}
         for name in ("watch", "scores")
     ]
+    layouts[0]["grid_options"] = {"rows": 8}
     home.show({"type": "sections", "sections": [{"type": "grid", "cards": layouts}]})
     page = open_page(home)
     expect(page.get_by_role("group", name="Scores")).to_have_count(2)
     expect(page.get_by_role("grid", name="Board")).to_have_count(1)
     expect(card(page, "ship")).to_be_disabled()
+
+    inner, outer = (
+        page.locator(name).first.bounding_box()
+        for name in ("hey-robot-card ha-card", "hey-robot-card")
+    )
+    assert inner["height"] == outer["height"] == 8 * 64 - 8
 
     page.goto(f"{page.url}?edit=1")
     page.locator("hui-card-edit-mode").first.click()

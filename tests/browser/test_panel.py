@@ -2,7 +2,16 @@
 
 from playwright.sync_api import expect
 
-from .screen import PANEL, PHONE, TV, assert_accessible, button, deal, expect_heading
+from .screen import (
+    PANEL,
+    PHONE,
+    TV,
+    assert_accessible,
+    button,
+    deal,
+    expect_heading,
+    tap_again,
+)
 
 
 def test_an_ended_game_is_in_the_history_until_deleted(home, open_page):
@@ -27,6 +36,12 @@ def test_an_ended_game_is_in_the_history_until_deleted(home, open_page):
     button(page, "Delete").click()
     expect(page.get_by_text("Games appear here when they end.")).to_be_visible()
 
+    deal(home, winning_score=3, best_of=3)
+    home.game("report_answer", word="ship", captured=True)
+    expect(button(page, "Delete Red 3 – Blue 0")).to_be_visible()
+    tap_again(button(page, "Delete all"))
+    expect(page.get_by_role("dialog")).to_contain_text("This ends the series.")
+
 
 def test_the_printed_sheet_has_the_grid_track_and_rules(home, open_page):
     deal(home)
@@ -38,11 +53,14 @@ def test_the_printed_sheet_has_the_grid_track_and_rules(home, open_page):
     )
     for text in ("thermometer", "16 WIN", "Not allowed"):
         expect(sheet.get_by_text(text).first).to_be_visible()
+    home.game("swap_word", word="thermometer")
+    expect(sheet.get_by_text("thermometer")).to_have_count(0)
     assert_accessible(page)
 
     page.set_content(sheet.locator("html").evaluate("(root) => root.outerHTML"))
     for paper in ("A4", "Letter"):
-        assert b"/Count 1\n" in page.pdf(format=paper)
+        for landscape in (False, True):
+            assert b"/Count 1\n" in page.pdf(format=paper, landscape=landscape)
 
 
 def test_tv_view_shows_the_join_code_and_keeps_the_screen_on(home, open_page):

@@ -4,6 +4,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from tests.rig.ollama import Reply
+
 from .screen import (
     PANEL,
     PHONE,
@@ -12,16 +14,21 @@ from .screen import (
     assert_accessible,
     button,
     card,
+    confirm,
     deal,
     expect_heading,
     expect_scores,
     join,
     question_box,
+    tap_again,
 )
 
 
 def test_a_host_a_tv_and_two_guests(home, model, ollama, open_page):
     deal(home, robot=model, winning_score=5)
+    tv = open_page(None, f"{home.url}/hey_robot/tv", **TV)
+    expect(tv.get_by_text("A code then appears here")).to_be_visible()
+    assert_accessible(tv)
     host = open_page(home, PANEL)
     button(host, "Invite").click()
     expect(
@@ -29,7 +36,6 @@ def test_a_host_a_tv_and_two_guests(home, model, ollama, open_page):
     ).to_be_visible()
     link = host.get_by_role("textbox", name="Guests’ link").input_value()
 
-    tv = open_page(None, f"{home.url}/hey_robot/tv", **TV)
     code = tv.get_by_role("heading", level=1).inner_text()
     assert_accessible(tv)
     host.get_by_role("textbox", name="Code on the TV").fill(code)
@@ -61,13 +67,21 @@ def test_a_host_a_tv_and_two_guests(home, model, ollama, open_page):
     assert_accessible(tv)
     assert tv.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
+    expect(tv.get_by_role("img", name="QR code to join")).to_be_in_viewport(ratio=1)
+
     button(host, "Remove Bob").click()
+    confirm(host, "Remove Bob?", "Remove")
     expect(bob.get_by_text("This invitation has ended")).to_be_visible()
+    button(host, "Let removed guests back in").click()
+    join(bob, "Bob", "Blue")
     ann.reload()
     expect(ann.get_by_text("<i>Ann</i>, playing for Red")).to_be_visible()
     button(host, "Revoke link").click()
-    for page in (tv, ann):
-        expect(page.get_by_text("This invitation has ended")).to_be_visible()
+    confirm(host, "Revoke the link?", "Revoke link")
+    expect(tv.get_by_text("A code then appears here")).to_be_visible()
+    expect(ann.get_by_text("This invitation has ended")).to_be_visible()
+    ann.reload()
+    expect(ann.get_by_text("This invitation has ended")).to_be_visible()
 
 
 def capture(home, *words):
@@ -136,13 +150,55 @@ def test_a_guest_gets_one_language_compressed_and_nothing_foreign(
     home, game, open_page
 ):
     guest = open_page(None, home.game("invite")["url"], locale="de-AT", **PHONE)
-    expect_heading(guest, "Red: Karte wählen")
+    expect_heading(guest, "Rot: Karte wählen")
     loaded = guest.evaluate(
         "performance.getEntriesByType('resource').map((entry) => entry.toJSON())"
     )
     files = [urlsplit(entry["name"]).path.split("/")[-1] for entry in loaded]
-    assert sorted(name.split("-")[0] for name in files) == ["de", "guest"]
+    assert {name.split("-")[0] for name in files} == {"chunk", "de", "guest"}
     for entry in loaded:
         assert entry["name"].startswith(f"{home.url}/hey_robot/")
-        assert entry["encodedBodySize"] < entry["decodedBodySize"]
+    assert sum(entry["encodedBodySize"] for entry in loaded) < 40_000
     assert_accessible(guest)
+
+
+def test_rulings_are_in_the_viewers_language_and_examples_in_the_games(
+    home, game, open_page
+):
+    guest = open_page(None, home.game("invite")["url"], locale="de", **PHONE)
+    expect(guest.get_by_text("Fragt „What is a salmon?“")).to_be_visible()
+    foul = home.game("ask", word="ship", question="What is a ship?")["foul"]
+    assert foul["reasons"]["de"] != foul["reason"]
+    expect(guest.get_by_text(foul["reasons"]["de"])).to_be_visible()
+
+
+def test_teammates_share_a_turn_and_the_host_learns_of_a_failure(
+    home, game, ollama, open_page
+):
+    home.game("invite", revoke=True)
+    link = home.game("invite")["url"]
+    host = open_page(home, PANEL)
+    ann, max_ = (open_page(None, link, **PHONE) for _ in range(2))
+    join(ann, "Ann", "Red")
+    max_.get_by_role("textbox", name="Your name").fill("ann")
+    button(max_, "Join Red").click()
+    expect(max_.get_by_role("alert")).to_contain_text("already playing as ann")
+    join(max_, "Max", "Red")
+    button(max_, "Change").click()
+    button(max_, "Cancel").click()
+
+    card(ann, "ship").click()
+    question_box(ann).fill("What is a galleon?")
+    card(max_, "moon").click()
+    expect(ann.get_by_text("Someone has since picked “moon”")).to_be_visible()
+    expect_heading(ann, "make the robot say ship")
+    expect_heading(host, "make the robot say moon")
+
+    ollama.script(Reply("out of memory", error=True), "A ship.")
+    button(ann, "Ask").click()
+    for page in (host, max_):
+        expect(page.get_by_role("alert")).to_contain_text("did not answer")
+    button(host, "Change robot").click()
+    expect(button(host, "Quiz")).to_have_attribute("aria-pressed", "true")
+    tap_again(button(ann, "Ask"))
+    expect(max_.get_by_text("Red got “ship”")).to_be_visible()

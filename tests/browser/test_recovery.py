@@ -7,30 +7,50 @@ from playwright.sync_api import expect
 from tests.rig import INTEGRATION
 from tests.rig.home import DASHBOARD
 
-from .screen import PANEL, PHONE, ask, expect_heading, expect_scores, join
+from .screen import (
+    PANEL,
+    PHONE,
+    ask,
+    button,
+    card,
+    deal,
+    expect_heading,
+    expect_scores,
+    join,
+    question_box,
+)
 
 WWW = INTEGRATION / "www"
 LOADER = json.loads((WWW / "entries.json").read_text())["loader"]
 
 
-def test_a_restart_in_mid_game(home, game, ollama, open_page):
-    home.game("report_answer", word="ship", captured=True)
+def test_a_restart_keeps_the_question_the_foul_and_the_clock(
+    home, model, ollama, open_page
+):
+    deal(home, robot=model, turn_seconds=600, first_team=2)
     dashboard, panel = open_page(home), open_page(home, PANEL)
     guest = open_page(None, home.game("invite")["url"], **PHONE)
     join(guest, "Bob", "Blue")
-    for page in (dashboard, panel):
-        expect_scores(page, 3, 0)
+    ask(guest, "moon", "What is a full moon?")
+    question_box(dashboard).fill("Who was Neil")
+    question_box(guest).fill("What orbits the Earth?")
+    expect(panel.get_by_text("Foul!")).to_be_visible()
+    before = int(guest.get_by_role("timer").inner_text())
 
     home.stop()
     for page in (dashboard, guest):
         expect(page.get_by_text("Reconnecting…", exact=True)).to_be_visible()
+    assert int(guest.get_by_role("timer").inner_text()) <= before
     home.start()
 
-    home.game("place_bonus", word="moon")
+    expect(panel.get_by_text("Reconnecting…", exact=True)).to_have_count(0)
+    expect(panel.get_by_text("Foul!")).to_be_visible()
+    expect(question_box(dashboard)).to_have_value("Who was Neil")
+    guest.reload()
     ollama.script("The moon.")
-    ask(guest, "moon", "What orbits the Earth?")
+    button(guest, "Ask").click()
     for page in (dashboard, panel, guest):
-        expect_scores(page, 3, 2)
+        expect_scores(page, 0, 1)
 
 
 def test_a_reload_of_the_integration(home, game, open_page):
@@ -68,27 +88,52 @@ def test_a_cached_page_from_before_an_update(home, game, open_page):
         f"**/{LOADER}",
         lambda r: r.fulfill(body=old_loader, content_type="text/javascript"),
     )
-    page.route("**/entries.json", lambda r: r.fulfill(json={"loader": f"{LOADER}?new"}))
+    page.route(
+        "**/entries.json?*", lambda r: r.fulfill(json={"loader": f"{LOADER}?new"})
+    )
     page.goto(home.url + DASHBOARD)
     expect_heading(page, "Red, pick a card")
 
 
-def test_a_phone_that_wakes_with_a_dead_socket(home, game, open_page):
-    link = home.game("invite")["url"]
-    guest = open_page(None, link)
+def test_a_question_outlives_a_silently_dead_socket(home, game, ollama, open_page):
+    guest = open_page(None, home.game("invite")["url"])
     sockets = []
     guest.route_web_socket(
         "**/ws*", lambda ws: sockets.append((ws, ws.connect_to_server()))
     )
     guest.reload()
-    expect_heading(guest, "Red, pick a card")
+    join(guest, "Ann", "Red")
+    card(guest, "ship").click()
+    question_box(guest).fill("What is a galleon?")
 
-    for end in sockets[0]:
+    for end in sockets[-1]:
         end.on_message(lambda _: None)
-    home.game("select_word", word="moon")
-    guest.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect_heading(guest, "Red, make the robot say moon")
-    assert len(sockets) == 2
+    ollama.script("A ship.")
+    button(guest, "Ask").click()
+    expect(button(guest, "Ask")).to_have_attribute("aria-busy", "true")
+    expect(guest.get_by_text("Reconnecting…", exact=True)).to_be_visible()
+    expect_scores(guest, 3, 0)
+
+
+def test_a_phone_that_blocks_storage(home, game, open_page):
+    guest = open_page(None, home.game("invite")["url"])
+    guest.add_init_script(
+        """for (const name of ["localStorage", "sessionStorage"])
+          Object.defineProperty(window, name, { get() { throw new Error(name); } })"""
+    )
+    guest.reload()
+    join(guest, "Cy", "Red")
+    card(guest, "ship").click()
+    question_box(guest).fill("What are ships?")
+    expect(guest.get_by_text("Careful:")).to_be_visible()
+
+
+def test_home_assistants_service_worker_keeps_no_guest_page(home, game, page):
+    page.wait_for_function("navigator.serviceWorker.controller")
+    page.goto(home.game("invite")["url"])
+    expect_heading(page, "Red, pick a card")
+    assert page.evaluate("navigator.serviceWorker.controller !== null")
+    assert page.evaluate("async () => !(await caches.match(location.href))")
 
 
 def test_a_phone_that_slept_through_the_links_end(home, game, open_page):

@@ -3,7 +3,7 @@
 from ..storage import CalledFoul
 from .coordinator import GameCoordinator, RevealedGame
 from .pending import PendingQuestion, Status, Stepped
-from .snapshot import describe_event, describe_rules, describe_turn
+from .snapshot import describe_event, describe_reason, describe_rules, describe_turn
 
 __all__ = [
     "CalledFoul",
@@ -13,6 +13,7 @@ __all__ = [
     "Status",
     "Stepped",
     "describe_event",
+    "describe_reason",
     "describe_rules",
     "describe_turn",
 ]

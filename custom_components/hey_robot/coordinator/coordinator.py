@@ -196,6 +196,12 @@ class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
         self.async_publish()
         try:
             yield
+        except RefusedError:
+            # A robot that has become unsafe in mid-game is as good as a failed one.
+            if pending.status is Status.THINKING:
+                self.async_set_unanswered(pending)
+                self.async_publish()
+            raise
         finally:
             if self.pending is pending:
                 self.async_set_pending(None)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..const import ENGLISH
 from ..game import Event, Game, Phase, Played, Rules, Turn, card_of
-from ..referee import LANGUAGES, Foul, reason_text
+from ..referee import LANGUAGES, Foul, Verdict, reason_text
 from ..robots import robot_kind
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ def describe_turn(played: Played) -> dict[str, Any]:
         "span": list(turn.span) if turn.span and refereed else None,
         "points": played.points,
         "reason": turn.reason if refereed else None,
-        "reasons": _in_each_language(turn) if refereed else {},
+        "reasons": describe_reason(turn) if refereed else {},
         "close": turn.close and refereed,
         "overruled": played.overruled,
         "forfeit": turn.forfeit,
@@ -110,7 +110,7 @@ def _question(coordinator: GameCoordinator) -> dict[str, Any]:
         and {
             "kind": called.foul.kind.value,
             "reason": called.foul.reason,
-            "reasons": _in_each_language(called.foul),
+            "reasons": describe_reason(called.foul),
             "question": called.question,
         },
         "pending": pending
@@ -123,7 +123,8 @@ def _question(coordinator: GameCoordinator) -> dict[str, Any]:
     }
 
 
-def _in_each_language(ruling: Turn | Foul) -> dict[str, str]:
+def describe_reason(ruling: Turn | Foul | Verdict) -> dict[str, str]:
+    """Return a ruling's reason in each language, for viewers to take their own."""
     if (key := ruling.reason_key) is None:
         return {}
     return {each: reason_text(key, ruling.placeholders, each) for each in LANGUAGES}

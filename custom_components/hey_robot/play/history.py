@@ -128,10 +128,10 @@ async def async_delete_history(
             and context.coordinator.status is Status.FINISHED
             and checkpoint.game.deal.id in doomed
         ):
-            context.async_deliver(await async_clear_game(context))
+            await async_clear_game(context)
         elif checkpoint.earlier_game and checkpoint.earlier_game.deal.id in doomed:
             await context.coordinator.async_amend(earlier_game=None)
-            context.coordinator.async_publish()
+        context.coordinator.async_publish()
     return await async_get_history(context, caller)
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from ..caller import Caller
 from ..const import ENGLISH
+from ..coordinator import describe_reason
 from ..speakable import spoken_text
 from .context import PlayContext
 
@@ -33,4 +34,5 @@ async def async_judge(
         "close": bool(verdict and verdict.close),
         "foul": foul and foul.kind.value,
         "reason": ruling and ruling.reason,
+        "reasons": describe_reason(ruling) if ruling else {},
     }

@@ -10,6 +10,7 @@ import { HassScreen } from "../hass/hass-screen";
 type CardLayout = Exclude<Layout, "tv">;
 export interface CardConfig {
   layout?: CardLayout;
+  grid_options?: { rows?: number | "auto" };
 }
 
 /** The visual editor, as a schema that Home Assistant draws. */
@@ -24,7 +25,10 @@ export async function configForm(layouts: readonly CardLayout[]) {
 
 @element("hey-robot-card-view")
 export class CardView extends HassScreen {
-  static override styles = css`ha-card{overflow:clip;isolation:isolate}`;
+  static override styles = css`ha-card{overflow:clip;isolation:isolate}
+    :host([fixed-height]){display:block;height:100%}
+    :host([fixed-height]) ha-card{height:100%;overflow:auto}
+    hey-robot-game{min-height:100%}`;
 
   @property() layout: CardLayout = "full";
 

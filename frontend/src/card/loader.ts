@@ -12,7 +12,8 @@ async function loadCurrentCard(): ReturnType<typeof loadCard> {
   try {
     return await loadCard();
   } catch {
-    const entries = await (await fetch(`${STATIC_URL}entries.json`, { cache: "no-store" })).json();
+    // The query gets past Home Assistant's service worker, which ignores no-store.
+    const entries = await (await fetch(`${STATIC_URL}entries.json?${Date.now()}`)).json();
     return (await import(STATIC_URL + entries.loader)).loadCard();
   }
 }
@@ -31,16 +32,17 @@ customElements.whenDefined("home-assistant").then(() => {
       this.view.hass = hass;
     }
 
-    setConfig({ layout = "full" }: CardConfig): void {
+    setConfig({ layout = "full", grid_options }: CardConfig): void {
       if (!LAYOUTS.includes(layout)) throw new Error(`layout must be one of: ${LAYOUTS.join(", ")}`);
       this.view.layout = layout;
+      this.view.toggleAttribute("fixed-height", typeof grid_options?.rows === "number");
     }
 
     getCardSize = () => (this.view.layout === "scores" ? 2 : 12);
     getGridOptions = () => ({ columns: "full", min_columns: 9 });
 
     connectedCallback(): void {
-      this.style.display = "block";
+      this.style.cssText += "display:block;height:100%";
       loadCurrentCard().then(
         () => this.view.isConnected || this.replaceChildren(this.view),
         () => {

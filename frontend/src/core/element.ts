@@ -1,6 +1,7 @@
 import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Snapshot } from "../protocol";
+import { type Key, t } from "./i18n";
 import type { Session } from "./session";
 
 /** Like Lit's `customElement`, but a page that outlives an update keeps the definition that it has. */
@@ -10,6 +11,11 @@ export const element = (name: string) => (type: CustomElementConstructor) => {
 
 export const alertLine = (message: string) =>
   message ? html`<p class="note bad" role="alert">${message}</p>` : nothing;
+
+export const reloadNote = (why: Key) =>
+  html`<p class="note row spread banner">
+    ${t(why)}<button class="chip" @click=${() => location.reload()}>${t("reload")}</button>
+  </p>`;
 
 /** A submit handler that is given the form's fields. */
 export const submitted =
@@ -25,6 +31,7 @@ export const inputValue = (event: Event): string => (event.target as HTMLInputEl
 export class SessionElement extends LitElement {
   @property({ attribute: false }) session!: Session;
   @state() protected error = "";
+  @state() private unloadable: unknown;
   private unwatch?: () => void;
 
   /** For elements that are shown only once there is a snapshot. */
@@ -52,6 +59,13 @@ export class SessionElement extends LitElement {
     return this.renderRoot.querySelector(selector);
   }
 
+  /** Content whose elements `load` defines. A browser never tries a failed script again, so only a reload helps. */
+  protected onDemand(load: () => Promise<unknown>, content: unknown): unknown {
+    if (this.unloadable === `${load}`) return reloadNote("unloadable");
+    load().catch(() => (this.unloadable = `${load}`));
+    return content;
+  }
+
   /** The result of some work, or undefined with `error` saying why it failed. */
   protected async attempt<Result>(work: Promise<Result>): Promise<Result | undefined> {
     this.error = "";
@@ -59,6 +73,7 @@ export class SessionElement extends LitElement {
       return await work;
     } catch (error) {
       this.error = (error as Error).message;
+      this.updateComplete.then(() => this.find("[role=alert]")?.scrollIntoView({ block: "nearest" }));
       return undefined;
     }
   }

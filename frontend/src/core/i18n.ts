@@ -32,3 +32,14 @@ export const formatTime = (iso: string): string =>
 
 export const languageName = (code: string): string =>
   new Intl.DisplayNames(language, { type: "language" }).of(code.replace("_", "-")) ?? code;
+
+/** A team's name for this viewer: Red and Blue are translated, from the game's language if that is known. */
+export function localTeam(name: string, from?: string): string {
+  const pairs = from ? [STOCK_TEAMS[from] ?? STOCK_TEAMS.en] : Object.values(STOCK_TEAMS);
+  const pair = pairs.find((names) => names?.includes(name));
+  return pair ? t(pair[0] === name ? "team_1" : "team_2") : name;
+}
+
+/** Why the referee ruled as it did, in the viewer's language where the ruling has it. */
+export const reasonOf = (ruling: { reason: string | null; reasons: Record<string, string> }): string | null =>
+  ruling.reasons[language] ?? ruling.reason;

@@ -19,6 +19,7 @@ const PATHS = {
   overrule: "M12 4v16m-4 0h8M5 7h14M5 7l-3 7h6zm14 0-3 7h6z",
   pause: "M8 5v14m8-14v14",
   play: "M7 5v14l12-7z",
+  redo: "m16 4 4 5-4 5m4-5H9a5 5 0 0 0 0 11h4",
   sound: "M3 9v6h4l5 4V5L7 9zm13 0q2 3 0 6m3-9q4 6 0 12",
   star: "m12 3 3 6 6 1-4.5 4.5 1 6.5-5.5-3-5.5 3 1-6.5L3 10l6-1z",
   swap: "M4 8h15l-4-4m5 12H5l4 4",

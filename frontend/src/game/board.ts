@@ -51,6 +51,7 @@ export class Board extends SessionElement {
     return html`<div role="gridcell" style="--index:${index};--ems:${widthInEms(word)}">
       <button class="value${Math.min(points, 3)} ${captured_by ? `captured t${captured_by}` : ""} ${glows ? "glows" : ""}"
         aria-label=${label.filter(Boolean).join(", ")} aria-pressed=${word === selected_word} aria-disabled=${!open}
+        aria-busy=${word === this.session.sent?.word && this.session.sent.name !== "ask"}
         tabindex=${index === this.cursor ? 0 : -1}
         @focus=${() => (this.cursor = index)} @click=${() => open && this.play(word, glows)}>
         <span class="word" lang=${language}>${word}</span>
@@ -64,6 +65,7 @@ export class Board extends SessionElement {
   }
 
   private async play(word: string, isBonus: boolean): Promise<void> {
+    if (!isBonus && this.session.question) this.session.write(this.session.question, word);
     await this.session.move(isBonus ? "place_bonus" : "select_word", { word });
     if (!isBonus) this.dispatchEvent(new Event("picked"));
   }

@@ -3,20 +3,22 @@ import { property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import base from "../core/base.css";
 import { closeDialog, confirmation, dialog } from "../core/dialog";
-import { alertLine, element, SessionElement } from "../core/element";
+import { ignoreDoubleTaps } from "../core/double-tap";
+import { alertLine, element, reloadNote, SessionElement } from "../core/element";
 import { type Key, language, t } from "../core/i18n";
+import { icon } from "../core/icons";
 import { WakeLock } from "../core/wake-lock";
 import "./board";
 import styles from "./game.css";
 import { hero } from "./hero";
 import heroStyles from "./hero.css";
-import "./recap";
 import "./result";
 import robotStyles from "./robot.css";
 import { ALL_RULES, BASICS, ruleList } from "./rules";
 import rulesStyles from "./rules.css";
 import "./scores";
 import "./stage";
+import { steppedNote } from "./steps";
 import { type Sheet, soundTool, tool, userTools } from "./tools";
 import "./turn";
 import { Voice } from "./voice";
@@ -24,8 +26,8 @@ import { Voice } from "./voice";
 export type Layout = "full" | "watch" | "scores" | "tv";
 
 /**
- * The whole game, for the card, the panel and the guests' page. The elements that only a logged-in user sees
- * are defined by `hass/`, so that guests do not download them.
+ * The whole game, for the card, the panel and the guests' page. The new-game form is defined by `hass/`,
+ * so that guests do not download it, and most dialogs are fetched when they open.
  */
 @element("hey-robot-game")
 export class Game extends SessionElement {
@@ -39,7 +41,9 @@ export class Game extends SessionElement {
 
   constructor() {
     super();
-    new WakeLock(this, () => this.layout === "tv");
+    // A guest whose phone sleeps is passed over as asker.
+    new WakeLock(this, () => this.layout === "tv" || !!(this.session.team && this.session.game?.asker));
+    ignoreDoubleTaps(this);
     this.addEventListener("keydown", () => (this.usesKeyboard = true));
     this.addEventListener("pointerdown", () => (this.usesKeyboard = false));
   }
@@ -67,17 +71,14 @@ export class Game extends SessionElement {
   }
 
   override render() {
-    const { game, connection, build } = this.session;
+    const { game, connection, build, stalled, sent } = this.session;
     if (connection === "revoked" || connection === "full") return this.notice(connection);
     if (!game) return this.notice("connecting");
-    return html`${connection === "offline" ? html`<p class="note banner" role="status">${t("reconnecting")}</p>` : nothing}
-      ${
-        build === BUILD
-          ? nothing
-          : html`<p class="note row spread banner">
-              ${t("outdated")}<button class="chip" @click=${() => location.reload()}>${t("reload")}</button>
-            </p>`
-      }
+    const lost = html`<p class="note banner lost" role="status"><span>${t("reconnecting")}</span> ${t("no_reload")}</p>`;
+    return html`<div class="signs">
+        ${connection === "offline" || stalled ? lost : nothing}${sent ? html`<i class="sending"></i>` : nothing}
+      </div>
+      ${build === BUILD ? nothing : reloadNote("outdated")}
       ${game.status === "idle" ? this.lobby() : this.table()} ${keyed(this.sheet, this.openSheet())}`;
   }
 
@@ -95,6 +96,12 @@ export class Game extends SessionElement {
     }
     return html`<div class="lobby stack">
       ${hero("idle", t("tagline"))}
+      ${
+        this.game.can_undo
+          ? html`<button class="chip resume" @click=${() => this.session.move("undo")}>${icon("undo")}${t("bring_back_game")}</button>`
+          : nothing
+      }
+      ${alertLine(this.session.error)}
       <hey-robot-new-game .session=${this.session}></hey-robot-new-game>
       <div class="tools">
         ${tool("help", "rules", () => this.open("rules"))}${tool("invite", "invite", () => this.open("invite"))}
@@ -116,17 +123,26 @@ export class Game extends SessionElement {
       <div class="side">
         ${stage}
         <div class="stack ${finished ? "ending" : "next"}">
+          ${steppedNote(session, runsGame)}
           ${
             finished
               ? html`<hey-robot-result .session=${session} .playable=${runsGame} @sheet=${(event: CustomEvent) => open(event.detail)}></hey-robot-result>`
               : html`<hey-robot-turn .session=${session} .playable=${playable}></hey-robot-turn>`
           }
-          ${alertLine(session.error)}
-          ${runsGame && session.error && session.robotFailed ? html`<button @click=${() => open("change_robot")}>${t("change_robot")}</button>` : nothing}
+          ${this.trouble()}
         </div>
         <slot></slot>
       </div>
       <div class="tools">${runsGame ? userTools(session, open) : this.viewerTools()}</div>
+    </div>`;
+  }
+
+  private trouble() {
+    const { error, robotFailed } = this.session;
+    if (!robotFailed) return alertLine(error);
+    return html`<div class="note bad row spread">
+      <p class="grow" role="alert">${error || t("unanswered")}</p>
+      ${this.runsGame ? html`<button class="chip" @click=${() => this.open("change_robot")}>${t("change_robot")}</button>` : nothing}
     </div>`;
   }
 
@@ -162,9 +178,11 @@ export class Game extends SessionElement {
 
   private sheetContent(sheet: Sheet) {
     const { session, open } = this;
+    const redo = () => session.move("redo").then(() => open());
     switch (sheet) {
       case "menu":
         return html`<div class="menu">
+          ${this.game.can_redo ? tool("redo", "redo", redo) : nothing}
           ${tool("list", "turns", () => open("turns"))}${tool("help", "rules", () => open("rules"))}${soundTool(this.voice)}
           ${tool("swap", "change_robot", () => open("change_robot"))}
           ${tool("grid", "new_game", () => open("new_game"))}${tool("flag", "end_game", () => open("end_game"))}
@@ -172,13 +190,19 @@ export class Game extends SessionElement {
       case "rules":
         return html`<div tabindex="0">${ruleList(ALL_RULES[this.game.mode], this.game.rules.winning_score)}</div>`;
       case "change_robot":
-        return html`<hey-robot-robots .session=${session} @chosen=${closeDialog}></hey-robot-robots>`;
+        return this.onDemand(
+          () => import("../hass/robots"),
+          html`<hey-robot-robots .session=${session} @chosen=${closeDialog}></hey-robot-robots>`,
+        );
       case "invite":
-        return html`<hey-robot-invite .session=${session}></hey-robot-invite>`;
+        return this.onDemand(
+          () => import("../hass/invite"),
+          html`<hey-robot-invite .session=${session}></hey-robot-invite>`,
+        );
       case "new_game":
         return html`<hey-robot-new-game .session=${session} @started=${closeDialog}></hey-robot-new-game>`;
       default:
-        return html`<hey-robot-recap .session=${session}></hey-robot-recap>`;
+        return this.onDemand(() => import("./recap"), html`<hey-robot-recap .session=${session}></hey-robot-recap>`);
     }
   }
 }

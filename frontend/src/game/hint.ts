@@ -3,7 +3,7 @@ import { t } from "../core/i18n";
 import { icon } from "../core/icons";
 import type { Session } from "../core/session";
 
-const target = ({ game }: Session) => game?.cards.find(({ word }) => word === game.selected_word);
+export const target = ({ game }: Session) => game?.cards.find(({ word }) => word === game.selected_word);
 
 export const boughtHint = (session: Session) => target(session)?.hint;
 
@@ -12,7 +12,7 @@ export function hintButton(session: Session) {
   const card = target(session);
   const left = session.game?.teams[(session.game.current_team ?? 1) - 1]?.hints_left;
   if (!card?.has_hint || card.hint || !left) return nothing;
-  return html`<button class="chip" @click=${() => session.move("hint")}>
+  return html`<button class="chip" @click=${() => session.move("hint", { word: card.word })}>
     ${icon("hint")}${t("hint")}<small>${t("hint_cost", { n: left })}</small>
   </button>`;
 }

@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 import base from "../core/base.css";
 import { alertLine, element, SessionElement } from "../core/element";
-import { t } from "../core/i18n";
+import { localTeam, t } from "../core/i18n";
 import { icon } from "../core/icons";
 import type { Recap, Turn } from "../protocol";
 import { markedAnswer, verdict } from "./answer";
@@ -35,7 +35,7 @@ export class RecapView extends SessionElement {
           .map(({ kind }) => html`<mark class="row">${icon("star")}${t(kind)}</mark>`)}
         ${turn.question ? html`<p class="asked">${turn.question}</p>` : nothing}
         ${turn.answer ? html`<p>${markedAnswer(turn)}</p>` : nothing}
-        ${verdict(turn, teams[turn.team - 1]?.name ?? "")}
+        ${verdict(turn, localTeam(teams[turn.team - 1]?.name ?? ""))}
       </li>`;
     return html`<div class="stack" tabindex="0" role="group" aria-label=${t("turns")}>
       ${turns.length ? html`<ol class="stack" reversed>${turns.map(entry).reverse()}</ol>` : html`<p>${t("no_turns")}</p>`}

@@ -13,8 +13,9 @@ export function roomControls(session: Session, pending: Pending | null) {
     const question = pending.question ?? "";
     return html`<button class="primary" @click=${() => session.move("ask", { question })}>${t("room_approve")}</button>`;
   }
-  const call = (captured: boolean) => () => session.move("report_answer", { captured });
-  const heard = (event: CustomEvent) => session.move("report_answer", { answer: event.detail, heard: true });
+  const word = session.game?.selected_word ?? undefined;
+  const call = (captured: boolean) => () => session.move("report_answer", { captured, word });
+  const heard = (event: CustomEvent) => session.move("report_answer", { answer: event.detail, heard: true, word });
   return html`${pending?.follow_up ? html`<p class="note">${t("room_follow_up")}</p>` : nothing}
     <div class="row calls">
       <button class="primary grow" @click=${call(true)}>${icon("check")}${t("room_captured")}</button>
@@ -22,7 +23,7 @@ export function roomControls(session: Session, pending: Pending | null) {
     </div>
     <details>
       <summary>${t("room_referee")}</summary>
-      <form class="row" @submit=${submitted(({ answer }) => session.move("report_answer", { answer }))}>
+      <form class="row" @submit=${submitted(({ answer }) => session.move("report_answer", { answer, word }))}>
         <input name="answer" aria-label=${t("room_reply")} placeholder=${t("room_reply")} required
           autocomplete="off" maxlength=${LIMITS.answer} />
         <button class="chip primary">${t("room_judge")}</button>

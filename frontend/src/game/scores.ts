@@ -39,7 +39,7 @@ export class Scores extends SessionElement {
     const active = number === (status === "finished" ? winner : current_team);
     return html`<p class="plate t${number}" aria-current=${active}>
       <i class="shape"></i>
-      <span class="grow name"><span style="--ems:${widthInEms(name)}">${name}</span>${rules.best_of > 1 ? seriesStars(wins, rules.best_of) : nothing}</span>
+      <span class="grow name"><span style="--ems:${widthInEms(name)}">${name}</span>${rules.best_of > 1 && rules.mode === "versus" ? seriesStars(wins, rules.best_of) : nothing}</span>
       ${keyed(score, html`<b>${score}</b>`)}
     </p>`;
   }

@@ -3,16 +3,16 @@ import { property } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import base from "../core/base.css";
 import { element, SessionElement } from "../core/element";
-import { t } from "../core/i18n";
+import { reasonOf, t } from "../core/i18n";
 import { markedAnswer, verdict } from "./answer";
 import answerStyles from "./answer.css";
 import { type Mood, robot } from "./robot";
 import robotStyles from "./robot.css";
 import styles from "./stage.css";
+import { starters } from "./starters";
 
-/** Characters that fit at full size. A longer answer gets smaller type, to cover the same area. */
-const FULL_SIZE_ANSWER = 80;
-const shrink = (text: string) => Math.min(1, Math.sqrt(FULL_SIZE_ANSWER / text.length));
+const TYPE_SIZES = [1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.52];
+const LEAST_MARGIN = 3;
 
 /** The robot and its speech bubble. */
 @element("hey-robot-stage")
@@ -32,10 +32,23 @@ export class Stage extends SessionElement {
     return last_turn.outcome === "captured" ? "happy" : "sad";
   }
 
+  /** Where the layout limits the bubble, the type shrinks until all of it shows. */
+  protected override updated(): void {
+    requestAnimationFrame(() => {
+      const bubble = this.find(".bubble");
+      for (const size of TYPE_SIZES) {
+        this.style.setProperty("--fit", `${size}`);
+        const last = bubble?.lastElementChild as HTMLElement | null;
+        if (!bubble || !last || last.offsetTop + last.offsetHeight + LEAST_MARGIN <= bubble.clientHeight) break;
+      }
+    });
+  }
+
   override render() {
     const { status, selected_word, last_turn } = this.game;
-    const movedOn = status === "waiting_for_question" && selected_word && last_turn && !last_turn.rephrase;
-    return html`${robot(this.mood)}<div class="bubble stack ${movedOn ? "past" : ""}" role="status">${this.bubble()}</div>`;
+    const movedOn = status === "waiting_for_question" && !!selected_word && !last_turn?.rephrase;
+    this.toggleAttribute("aiming", movedOn);
+    return html`${robot(this.mood)}<div class="bubble stack ${movedOn && last_turn ? "past" : ""}" role="status">${this.bubble()}</div>`;
   }
 
   private bubble() {
@@ -43,7 +56,7 @@ export class Stage extends SessionElement {
     const asked = (question?: string | null) =>
       question ? html`<p class="asked" lang=${language}>${question}</p>` : nothing;
     const said = (text?: string | null, shown: unknown = text) =>
-      text ? html`<p class="said" style="--shrink:${shrink(text)}" lang=${language}>${shown}</p>` : nothing;
+      text ? html`<p class="said" lang=${language}>${shown}</p>` : nothing;
 
     if (!revealed) return [asked(turn?.question), said(turn?.answer)];
     if (status === "listening") return html`<p class="said">${t("listening")}</p>`;
@@ -56,16 +69,18 @@ export class Stage extends SessionElement {
       asked(turn.question),
       said(turn.answer, markedAnswer(turn)),
       verdict(turn, this.session.teamName(turn.team)),
-      turn.reason && (turn.close || turn.forfeit) ? html`<small lang=${language}>${turn.reason}</small>` : nothing,
+      turn.reason && (turn.close || turn.forfeit) ? html`<small>${reasonOf(turn)}</small>` : nothing,
     ];
   }
 
   private opening() {
-    const { first_team, mode, exact_only } = this.game;
+    const { first_team, mode, exact_only, tossed, language } = this.game;
+    const example = starters(language)?.example;
+    const team = this.session.teamName(first_team);
     return html`<div class="row spread t${first_team}">
-        ${mode === "coop" ? nothing : html`<span class="toss"><i class="shape"></i></span>`}
-        <p class="said grow">${mode === "coop" ? t("coop_opening") : t("coin_flip", { team: this.session.teamName(first_team) })}</p>
+        ${mode === "coop" || !tossed ? nothing : html`<span class="toss"><i class="shape"></i></span>`}
+        <p class="said grow">${mode === "coop" ? t("coop_opening") : t(tossed ? "coin_flip" : "rematch_opening", { team })}</p>
       </div>
-      <small>${t("opening_tip")} ${exact_only ? t("exact_only") : ""}</small>`;
+      <small>${example ? t("opening_tip", example) : ""} ${exact_only ? t("exact_only") : ""}</small>`;
   }
 }

@@ -20,7 +20,8 @@ export class Timer extends SessionElement {
     clearTimeout(this.tick);
     if (!timer) return nothing;
     const running = timer.running && session.connection === "online";
-    const left = Math.max(0, timer.remaining - (running ? (performance.now() - session.receivedAt) / 1000 : 0));
+    const passed = timer.running ? (running ? performance.now() : session.lostAt) - session.receivedAt : 0;
+    const left = Math.max(0, timer.remaining - passed / 1000);
     if (running && left && this.isConnected) this.tick = setTimeout(() => this.requestUpdate(), (left % 1) * 1000);
     return html`<b role="timer" aria-label=${t("seconds_left", { n: Math.ceil(left) })}
         class=${running && left <= HURRY_SECONDS ? "hurry" : ""} style="--left:${left / rules.turn_seconds}turn">${Math.ceil(left)}</b>

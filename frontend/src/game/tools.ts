@@ -14,10 +14,10 @@ export const soundTool = (voice: Voice) =>
 
 /** What is always one tap away for a logged-in user. */
 export function userTools(session: Session, open: (sheet: Sheet) => void) {
-  const { can_undo, can_overrule, revealed, status, selected_word: word, last_turn } = session.game ?? {};
+  const { can_step_back, can_overrule, revealed, status, selected_word: word, last_turn } = session.game ?? {};
   const sayAgain = () => session.send("say_again").catch(({ message }) => session.set({ error: message }));
   return [
-    tool("undo", "undo", () => session.move("undo"), can_undo && revealed),
+    tool("undo", "undo", () => session.move("step_back"), can_step_back && revealed),
     tool("overrule", "overrule", () => session.move("overrule"), can_overrule && revealed),
     tool(
       "swap",

@@ -1,9 +1,8 @@
 import { html, nothing } from "lit";
 import { property } from "lit/decorators.js";
-import { keyed } from "lit/directives/keyed.js";
 import base from "../core/base.css";
 import { element, SessionElement } from "../core/element";
-import { t } from "../core/i18n";
+import { reasonOf, t } from "../core/i18n";
 import { icon } from "../core/icons";
 import { boughtHint, hintButton } from "./hint";
 import "./question";
@@ -46,10 +45,7 @@ export class TurnStep extends SessionElement {
     const aiming = status === "waiting_for_question" && !!selected_word;
     const underWay = revealed && ["listening", "thinking", "waiting_for_answer"].includes(status);
     const callsRoom = runsGame && robot === "room_speaker" && (aiming || status === "waiting_for_answer");
-    const question = keyed(
-      `${this.game.game_id} ${this.game.turns_played} ${current_team}`,
-      html`<hey-robot-question .session=${session} ?hidden=${!aiming}></hey-robot-question>`,
-    );
+    const question = html`<hey-robot-question .session=${session} ?hidden=${!aiming}></hey-robot-question>`;
     const doubtful = revealed && last_turn?.close && !last_turn.overruled && !selected_word && this.game.can_overrule;
     return html`<div class="stack t${current_team}">
       ${endgame ? html`<p class="note endgame">${t(endgame)}</p>` : nothing}
@@ -63,13 +59,18 @@ export class TurnStep extends SessionElement {
       ${callsRoom ? roomControls(session, pending) : nothing}
       ${
         !playable
-          ? this.notes(foul?.reason)
+          ? this.notes(foul && reasonOf(foul))
           : runsGame && robot === "room_speaker"
-            ? html`<details ?hidden=${!aiming}><summary>${t("room_speak")}</summary>${question}</details>
+            ? html`<details ?hidden=${!aiming} ?open=${!!foul}><summary>${t("room_speak")}</summary>${question}</details>
               ${this.notes()}${aiming ? hintButton(session) : nothing}`
             : question
       }
       ${runsGame && underWay ? html`<button class="chip" @click=${() => session.move("cancel_question")}>${t("cancel")}</button>` : nothing}
+      ${
+        runsGame && last_turn?.forfeit === "foul" && !selected_word
+          ? html`<button class="chip" @click=${this.allowFoul}>${t("allow")}</button>`
+          : nothing
+      }
       ${
         runsGame && doubtful
           ? html`<button class="chip note" @click=${() => session.move("overrule")}>
@@ -80,8 +81,15 @@ export class TurnStep extends SessionElement {
     </div>`;
   }
 
+  /** Gives back the turn that a foul cost, which calls the foul again, and sends the question all the same. */
+  private async allowFoul(): Promise<void> {
+    await this.session.move("overrule");
+    const { foul } = this.game;
+    if (foul) await this.session.move("ask", { question: foul.question, force: true });
+  }
+
   /** A foul and a bought hint, where there is no question box to show them. */
-  private notes(foul?: string) {
+  private notes(foul?: string | null) {
     const hint = boughtHint(this.session);
     return html`${foul ? html`<p class="note bad" role="status"><b>${t("foul")}</b> ${foul}</p>` : nothing}
       ${hint ? html`<p class="note row spread">${icon("hint")}<span class="grow">${hint}</span></p>` : nothing}`;

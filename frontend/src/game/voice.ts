@@ -1,7 +1,8 @@
 import type { Session } from "../core/session";
+import { recall, remember } from "../core/storage";
 import type { Line } from "../protocol";
 
-const SOUND_KEY = "hey_robot.sound";
+const SOUND_KEY = "sound";
 /** A line that has waited longer than this is no longer news, and one that plays longer is stuck. */
 const LONGEST_MS = 25_000;
 
@@ -21,12 +22,12 @@ export class Voice {
 
   /** Unless the viewer has chosen: on where no speaker is set, but not on a roomful of guests' phones. */
   get on(): boolean {
-    const chosen = localStorage.getItem(SOUND_KEY);
+    const chosen = recall(SOUND_KEY);
     return chosen ? chosen === "on" : !!this.session.game?.screens_speak && this.session.viewer.role !== "guest";
   }
 
   toggle(): void {
-    localStorage.setItem(SOUND_KEY, this.on ? "off" : "on");
+    remember(SOUND_KEY, this.on ? "off" : "on");
     this.stop?.();
     this.changed();
   }

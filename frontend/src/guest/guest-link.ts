@@ -1,28 +1,27 @@
 import { language, t } from "../core/i18n";
 import { backoff, type Connection, type Link } from "../core/session";
+import { recall, remember } from "../core/storage";
 import type { Update } from "../protocol";
 
-const KEY_NAME = "hey_robot.guest";
-const HEARTBEAT_MS = 15_000;
-const PONG_MS = 5000;
+const CONNECT_MS = 8000;
 const REFUSALS: Record<number, Connection> = { 4403: "revoked", 4429: "full" };
 
 export const socketUrl = () => `${location.origin.replace("http", "ws")}${location.pathname}/ws?language=${language}`;
 
 /** This browser's identity as a guest, made once. */
 function guestKey(): string {
-  const key = localStorage.getItem(KEY_NAME) ?? crypto.getRandomValues(new Uint32Array(5)).join("-").padEnd(16, "-");
-  localStorage.setItem(KEY_NAME, key);
+  const key = recall("guest") ?? crypto.getRandomValues(new Uint32Array(5)).join("-").padEnd(16, "-");
+  remember("guest", key);
   return key;
 }
 
-/** Whether the link died while we were away. Until the game has started up, its files are a 404 as well. */
-async function isDeadLink(): Promise<boolean> {
-  const status = async (url: string) => (await fetch(url, { cache: "no-store" }).catch(() => undefined))?.status;
-  return (await status(`${STATIC_URL}entries.json`)) === 200 && (await status(location.pathname)) === 404;
+/** Whether this page's address leads to no invitation. While Home Assistant starts, its own 404 says nothing. */
+export async function isUninvited(): Promise<boolean> {
+  const page = await fetch(location.pathname).catch(() => undefined);
+  return page?.status === 404 && page.headers.has("X-Hey-Robot");
 }
 
-/** The game over the guests' own websocket, with a heartbeat: a phone that slept cannot tell that its socket died. */
+/** The game over the guests' own websocket. It never stops trying: a removed guest may be let in again. */
 export class GuestLink implements Link {
   private socket?: WebSocket;
   private receive!: (update: Update) => void;
@@ -30,7 +29,7 @@ export class GuestLink implements Link {
   private readonly waiting = new Map<number, { resolve(result: unknown): void; reject(error: Error): void }>();
   private lastId = 0;
   private failures = 0;
-  /** The next heartbeat, the wait for its answer, or the next try at connecting. */
+  /** The wait for a connection, or for the next try at one. */
   private timer?: number;
 
   open(receive: (update: Update) => void, lost: (why: Connection) => void): void {
@@ -61,37 +60,32 @@ export class GuestLink implements Link {
   }
 
   private readonly wake = (): void => {
-    if (document.hidden) return;
-    if (this.socket?.readyState === WebSocket.OPEN) this.ping();
-    else this.connect();
+    if (!document.hidden && this.socket?.readyState !== WebSocket.OPEN) this.connect();
   };
 
-  private ping(): void {
-    this.send({ type: "ping" }).catch(() => {});
-    this.schedule(() => this.dropped(), PONG_MS);
+  reconnect(): void {
+    this.dropped();
   }
 
   private connect(): void {
     this.hangUp();
     const socket = new WebSocket(socketUrl());
     this.socket = socket;
-    this.schedule(() => this.dropped(), HEARTBEAT_MS);
+    this.schedule(() => this.dropped(), CONNECT_MS);
     socket.onopen = () => this.send({ type: "hey_robot/subscribe", key: guestKey() }).catch(() => {});
     socket.onclose = async ({ code }) => {
-      const why = REFUSALS[code] ?? (this.failures && (await isDeadLink()) ? "revoked" : "offline");
-      if (socket !== this.socket) return;
-      this.dropped(why);
-      if (REFUSALS[code] === "revoked") this.close();
+      const why = REFUSALS[code] ?? (this.failures && (await isUninvited()) ? "revoked" : "offline");
+      if (socket === this.socket) this.dropped(why);
     };
     socket.onmessage = ({ data }) => {
       const { id, type, event, result, error } = JSON.parse(data);
-      this.schedule(() => this.ping(), HEARTBEAT_MS);
+      clearTimeout(this.timer);
       if (type === "event") {
         if (event.closed) return this.dropped();
         this.failures = 0;
         return this.receive(event);
       }
-      if (error) this.waiting.get(id)?.reject(new Error(error.message));
+      if (error) this.waiting.get(id)?.reject(new Error(error.message, { cause: error.translation_key }));
       else this.waiting.get(id)?.resolve(result);
       this.waiting.delete(id);
     };

@@ -9,9 +9,7 @@ import "../game/game";
 import type { TeamNumber } from "../protocol";
 import styles from "./guest.css";
 import { GuestLink } from "./guest-link";
-import "./pairing";
-
-const RELOADED_KEY = "hey_robot.reloaded_for";
+import { TV_MARK, TV_PATH } from "./pairing";
 
 /** What an invitation's link opens: the board, and for a guest a way to join a team. */
 @element("hey-robot-guest")
@@ -21,11 +19,12 @@ export class GuestPage extends SessionElement {
   override session = new Session(new GuestLink());
   @state() private changing = false;
 
-  /** Nobody is at a TV to press Reload after an update. */
+  /** Nobody is at a TV to press Reload after an update, or to type its address for the next party. */
   protected override updated(): void {
-    const { build } = this.session;
-    if (!build || build === BUILD || sessionStorage.getItem(RELOADED_KEY) === build) return;
-    sessionStorage.setItem(RELOADED_KEY, build);
+    const { build, connection } = this.session;
+    if (connection === "revoked" && location.hash === TV_MARK) location.replace(TV_PATH);
+    if (!build || build === BUILD || history.state === build) return;
+    history.replaceState(build, "");
     location.reload();
   }
 
@@ -35,22 +34,30 @@ export class GuestPage extends SessionElement {
     return html`<main>
       <h1>Hey Robot</h1>
       ${isGuest && session.connection !== "revoked" ? this.seat() : nothing}
-      <hey-robot-game .session=${session} .layout=${isGuest || !session.game ? "full" : "tv"}></hey-robot-game>
+      <hey-robot-game .session=${session} .layout=${isGuest || !session.game ? "full" : "tv"}>${this.joinCode()}</hey-robot-game>
     </main>`;
+  }
+
+  private joinCode() {
+    const { joinPath } = this.session;
+    if (!joinPath) return nothing;
+    const code = html`<hey-robot-join-code .url=${location.origin + joinPath}>${t("scan_short")}</hey-robot-join-code>`;
+    return this.onDemand(() => import("../game/join-code"), code);
   }
 
   private seat() {
     const { session } = this;
-    const { name, team } = session.viewer;
+    const { name } = session.viewer;
+    const { team } = session;
     if (name && !this.changing) {
-      const { status, asker, teams } = this.game;
-      const teammateAsks = asker && asker !== name && teams.some(({ players }) => players.includes(name));
-      const up = session.hasTurn && !teammateAsks && !["idle", "finished"].includes(status);
+      const { asker } = this.game;
+      const up = session.hasTurn && (asker ?? name).toLowerCase() === name.toLowerCase();
       return html`<div class="seat row spread t${team} ${up ? "primary" : ""}">
         <i class="shape"></i><p class="grow" role="status"><b>${up ? t("your_turn") : ""}</b> ${t("seated", { name, team: session.teamName(team) })}</p>
         <button class="chip" @click=${() => (this.changing = true)}>${t("change")}</button>
       </div>`;
     }
+    // In co-op a guest keeps the side that they will be on in the next match.
     const teams = this.game.mode === "coop" ? [1] : [1, 2];
     // Enter would pick the first team unasked.
     const holdEnter = (event: KeyboardEvent) => event.key === "Enter" && teams.length > 1 && event.preventDefault();
@@ -61,9 +68,10 @@ export class GuestPage extends SessionElement {
       <div class="row spread">
         ${teams.map(
           (team) =>
-            html`<button class="primary grow t${team}" name="team" value=${team}><i class="shape"></i>${t("join", { team: session.teamName(team) })}</button>`,
+            html`<button class="primary grow t${team}" name="team" value=${teams.length > 1 ? team : (session.viewer.team ?? 1)}><i class="shape"></i>${t("join", { team: session.teamName(team) })}</button>`,
         )}
       </div>
+      ${name ? html`<button type="button" class="chip" @click=${() => (this.changing = false)}>${t("cancel")}</button>` : nothing}
       ${alertLine(this.error)}
     </form>`;
   }
@@ -78,7 +86,7 @@ export class GuestPage extends SessionElement {
 
 loadLanguage(navigator.language).then(() => {
   document.documentElement.lang = language;
-  const pairing = location.pathname.endsWith("/tv");
+  const pairing = location.pathname === TV_PATH;
   render(
     pairing ? html`<hey-robot-pairing></hey-robot-pairing>` : html`<hey-robot-guest></hey-robot-guest>`,
     document.body,

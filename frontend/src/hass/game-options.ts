@@ -14,14 +14,45 @@ const NUMBERS = [
   "answer_words",
 ] as const;
 const SWITCHES = ["equal_turns", "fouls_cost_turn", "free_rephrase", "rotate_askers", "harder_cards"] as const;
+const ZERO_IS_OFF: string[] = ["turn_seconds", "question_words"];
 const VERSUS_ONLY: string[] = ["winning_score", "head_start", "best_of", "equal_turns"];
 
 type Change = (changes: NewGame) => void;
 
+const chosenRobot = ({ robots, defaults }: Setup, { robot = defaults.robot }: NewGame) =>
+  robots.find(({ id }) => id === robot);
+
+/** The choices without those that others have made impossible. */
+export function consistent(setup: Setup, chosen: NewGame): NewGame {
+  const robot = chosenRobot(setup, chosen);
+  const language = robot?.languages.find((spoken) => spoken === chosen.language);
+  const pack = setup.packs.find(({ id }) => id === chosen.pack);
+  return {
+    ...chosen,
+    language,
+    pack: pack?.language === (language ?? robot?.language) ? pack?.id : undefined,
+    personality: robot?.kind === "model" ? chosen.personality : undefined,
+  };
+}
+
+/** What the choices change in every preset, in words. */
+export function ownChoices(setup: Setup, chosen: NewGame): string[] {
+  const { language, pack, personality } = chosen;
+  return [
+    language && languageName(language),
+    setup.packs.find(({ id }) => id === pack)?.name,
+    personality && t(`personality_${personality}` as Key),
+    ...NUMBERS.map((rule) => rule in chosen && `${t(rule)}: ${chosen[rule]}`),
+    ...SWITCHES.map((rule) => rule in chosen && `${t(rule)} ${chosen[rule] ? "✓" : "✗"}`),
+  ].filter((line) => typeof line === "string");
+}
+
 /** The words, the robot's manner and the speakers. */
 export function tableOptions(setup: Setup, chosen: NewGame, change: Change) {
-  const { language, robot, speakers } = { ...setup.defaults, ...chosen };
-  const languages = [...new Set([language, ...setup.packs.map((pack) => pack.language)])];
+  const { speakers } = { ...setup.defaults, ...chosen };
+  const robot = chosenRobot(setup, chosen);
+  const language = chosen.language ?? robot?.language ?? setup.defaults.language;
+  const languages = [...new Set([language, ...(robot?.languages ?? [])])];
   const automatic = { id: "", name: t("automatic") };
   const personalities = setup.personalities.map((id) => ({ id, name: t(`personality_${id}` as Key) }));
   return html`<div class="fields">
@@ -38,7 +69,7 @@ export function tableOptions(setup: Setup, chosen: NewGame, change: Change) {
         (id) => change({ pack: id || undefined }),
       )}
       ${
-        setup.robots.find(({ id }) => id === robot)?.kind === "model"
+        robot?.kind === "model"
           ? select(t("personality"), [automatic, ...personalities], chosen.personality ?? "", (id) =>
               change({ personality: id || undefined }),
             )
@@ -58,13 +89,26 @@ export function tableOptions(setup: Setup, chosen: NewGame, change: Change) {
 }
 
 /** The house rules, and the players' names where they take turns to ask. */
-export function ruleOptions(setup: Setup, rules: Rules & NewGame, teams: string[], change: Change) {
+export function ruleOptions(setup: Setup, preset: Rules, chosen: NewGame, teams: string[], change: Change) {
+  const rules = { ...preset, ...chosen };
   const applies = (rule: string) => rules.mode === "versus" || !VERSUS_ONLY.includes(rule);
-  const number = (rule: (typeof NUMBERS)[number]) =>
-    html`<label>${t(rule)}
-      <input type="number" required min=${setup.limits[rule]?.[0] ?? 0} max=${setup.limits[rule]?.[1] ?? nothing}
-        .value=${`${rules[rule]}`} @change=${(event: Event) => change({ [rule]: Number(inputValue(event)) })} />
+  const number = (rule: (typeof NUMBERS)[number]) => {
+    const [low = 0, high = 0] = setup.limits[rule] ?? [];
+    const zeroIsOff = ZERO_IS_OFF.includes(rule);
+    const max = rule === "head_start" ? Math.min(high, rules.winning_score - 1) : high;
+    const changed = ({ target }: Event) => {
+      const input = target as HTMLInputElement;
+      const value = Number(input.value);
+      input.setCustomValidity(zeroIsOff && value && value < low ? t("zero_or_more", { n: low }) : "");
+      if (input.validity.valid) change({ [rule]: value });
+    };
+    // A preset's head start gives way to a low winning score, as it does on the server.
+    const value = rule in chosen ? rules[rule] : Math.min(rules[rule], max);
+    return html`<label>${t(rule)}
+      <input type="number" required min=${zeroIsOff ? 0 : low} max=${max} step=${rule === "best_of" ? 2 : 1}
+        .value=${`${value}`} @input=${changed} />
     </label>`;
+  };
   const namePlayers = (team: number) => (event: Event) => {
     const players = teams.map((_, index) => rules.players?.[index] ?? []);
     players[team] = inputValue(event)

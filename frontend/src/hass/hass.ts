@@ -100,7 +100,9 @@ export class HassLink implements Link {
     } catch (error) {
       const { message, translation_key: key, translation_placeholders: values } = error as Refusal;
       const localize = key ? await hass.loadBackendTranslation("exceptions", "hey_robot") : undefined;
-      const translated = localize?.(`component.hey_robot.exceptions.${key}.message`, values);
+      const text = (name?: string, blanks?: Record<string, string>) =>
+        localize?.(`component.hey_robot.exceptions.${name}.message`, blanks);
+      const translated = text(key, { ...values, field: text(`field_${values?.field}`) || (values?.field ?? "") });
       throw new Error(translated || message || t("not_connected"), { cause: key });
     }
   }

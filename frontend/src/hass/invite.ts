@@ -7,17 +7,21 @@ import { iconButton } from "../core/icons";
 import type { GuestList } from "../protocol";
 import { radios } from "./fields";
 import styles from "./invite.css";
-import { ADDRESS_KEY, joinUrl } from "./join-code";
+import { ADDRESS, joinUrl } from "./join-url";
+import "../game/join-code";
+import { confirmation } from "../core/dialog";
+import { remember } from "../core/storage";
 
-/** The guests' link, who has joined, and letting a TV in. Opening it invites. */
+/** The guests' link, who has joined, and letting a TV in. Opening it invites, or renews the link. */
 @element("hey-robot-invite")
 export class Invite extends SessionElement {
   static override styles = [base, styles];
 
   @state() private screenApproved = false;
+  @state() private popup: unknown = nothing;
 
   protected override firstUpdated(): void {
-    if (!this.session.guestList.invitation) this.invite();
+    this.invite();
   }
 
   override render() {
@@ -32,7 +36,7 @@ export class Invite extends SessionElement {
     const url = joinUrl(guestList);
     const addresses = (["local_url", "remote_url"] as const).map((id) => ({ id, name: t(id) }));
     const chooseAddress = (id: string) => {
-      localStorage.setItem(ADDRESS_KEY, id);
+      remember(ADDRESS, id);
       this.requestUpdate();
     };
     return html`<div class="stack">
@@ -45,6 +49,11 @@ export class Invite extends SessionElement {
       }
       <input readonly aria-label=${t("link")} .value=${url} @focus=${(event: Event) => (event.target as HTMLInputElement).select()} />
       <ul class="row" ?hidden=${!guestList.guests.length}>${guestList.guests.map((guest) => this.guest(guest))}</ul>
+      ${
+        guestList.removed
+          ? html`<button class="chip" @click=${() => this.attempt(this.session.send("readmit_guests"))}>${t("readmit")}</button>`
+          : nothing
+      }
       <form class="box stack" @submit=${submitted(({ code = "" }, form) => this.approve(code, form))}>
         <small>${t("tv_steps", { url: url && new URL("/hey_robot/tv", url).href })}</small>
         <div class="row">
@@ -56,18 +65,24 @@ export class Invite extends SessionElement {
       ${alertLine(this.error)}
       <div class="row spread">
         <small>${t("expires", { time: formatTime(invitation.expires) })}</small>
-        <button class="chip" @click=${() => this.invite(true)}>${t("revoke")}</button>
+        <button class="chip" @click=${() => this.confirm(t("revoke_confirm"), t("revoke"), () => this.invite(true))}>${t("revoke")}</button>
       </div>
+      ${this.popup}
     </div>`;
   }
 
   private guest({ id, name, team, online }: GuestList["guests"][number]) {
     const remove = () => this.attempt(this.session.send("remove_guest", { guest: id }));
-    return html`<li class="box row t${team}">
+    const side = this.game.mode === "coop" ? 1 : team;
+    return html`<li class="box row t${side}">
       <i class="shape"></i><b>${name}</b>
-      <small>${team ? this.session.teamName(team) : ""}${online ? "" : ` · ${t("away")}`}</small>
-      ${iconButton("close", t("remove_guest", { name }), remove)}
+      <small>${this.session.teamName(side)}${online ? "" : ` · ${t("away")}`}</small>
+      ${iconButton("close", t("remove_guest", { name }), () => this.confirm(t("remove_confirm", { name }), t("remove"), remove))}
     </li>`;
+  }
+
+  private confirm(question: string, action: string, confirmed: () => void): void {
+    this.popup = confirmation(question, action, confirmed, () => (this.popup = nothing));
   }
 
   private invite(revoke?: true): void {

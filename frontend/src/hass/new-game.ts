@@ -1,15 +1,17 @@
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
 import base from "../core/base.css";
 import { alertLine, element, inputValue, SessionElement, submitted } from "../core/element";
-import { languageName, t } from "../core/i18n";
+import { languageName, localTeam, t } from "../core/i18n";
 import { type Icon, icon } from "../core/icons";
+import { inOpenSeries } from "../core/session";
 import { BASICS, ruleList } from "../game/rules";
 import rulesStyles from "../game/rules.css";
-import type { NewGame, PresetId, Setup } from "../protocol";
+import type { NewGame, PresetId, Rules, Setup } from "../protocol";
 import { LIMITS } from "../protocol";
 import { radios, robotChoices, select } from "./fields";
-import { ruleOptions, tableOptions } from "./game-options";
+import { consistent, ownChoices, ruleOptions, tableOptions } from "./game-options";
 import styles from "./new-game.css";
 
 const PRESET_ICONS: Record<PresetId, Icon> = { classic: "grid", children: "heart", party: "star", coop: "invite" };
@@ -20,35 +22,49 @@ export class NewGameForm extends SessionElement {
   static override styles = [base, rulesStyles, styles];
 
   @state() private setup?: Setup;
-  @state() private chosen: NewGame = {};
-  /** The preset that the details start from. */
-  @state() private preset: PresetId = "classic";
+  /** Undefined until the viewer changes something: the last game's choices hold. */
+  @state() private edited?: NewGame;
+  @state() private starting?: PresetId;
+  /** Counts resets, each of which makes the fields afresh. */
+  @state() private resets = 0;
   private online = false;
-  private starting = false;
 
   protected override willUpdate(): void {
     const online = this.session.connection === "online";
-    if (online && !this.online) this.attempt(this.session.send("get_setup")).then((setup) => (this.setup = setup));
+    if (online && !this.online) {
+      this.attempt(this.session.send("get_setup")).then((setup) => (this.setup = setup ?? this.setup));
+    }
     this.online = online;
   }
 
+  private get chosen(): NewGame {
+    const { setup, edited } = this;
+    return setup ? consistent(setup, edited ?? setup.last) : {};
+  }
+
+  private get usualTeams(): string[] {
+    return this.setup?.defaults.teams.map((name) => localTeam(name)) ?? [];
+  }
+
   private get teams(): string[] {
-    const playing = this.game.teams.map((team) => team.name);
-    return this.chosen.teams ?? (playing.length === 2 ? playing : (this.setup?.defaults.teams ?? []));
+    return this.edited?.teams ?? this.chosen.teams?.map((name) => localTeam(name)) ?? this.usualTeams;
   }
 
   override render() {
     const { setup, chosen, teams, change } = this;
-    const rules = setup?.presets.find(({ id }) => id === this.preset)?.rules;
+    const { preset = "classic" } = chosen;
+    const rules = setup?.presets.find(({ id }) => id === preset)?.rules;
     if (!setup || !rules) return alertLine(this.error);
     const { status } = this.game;
     const robots = robotChoices(setup);
     const robot = chosen.robot ?? setup.defaults.robot;
     const presets = setup.presets.map(({ id }) => ({ id, name: t(`preset_${id}`) }));
     const rename = (team: number) => (event: Event) => change({ teams: teams.with(team, inputValue(event)) });
+    const own = ownChoices(setup, chosen);
     return html`<div class="stack">
-      ${status === "idle" ? ruleList(BASICS, rules.winning_score) : nothing}
+      ${status === "idle" ? ruleList(BASICS, chosen.winning_score ?? rules.winning_score) : nothing}
       ${status === "idle" || status === "finished" ? nothing : html`<p class="note">${t("replaces_game")}</p>`}
+      ${inOpenSeries(this.game) ? html`<p class="note">${t("ends_series")}</p>` : nothing}
       ${setup.unspoken_language ? html`<p class="note">${t("unspoken", { language: languageName(setup.unspoken_language) })}</p>` : nothing}
       <div class="teams">
         ${teams.map(
@@ -61,43 +77,74 @@ export class NewGameForm extends SessionElement {
       </div>
       ${radios(t("who_answers"), robots, robot, (robot) => change({ robot }))}
       ${robot === "room_speaker" ? html`<small>${t("room_explained")}</small>` : nothing}
+      ${
+        own.length
+          ? html`<p class="note row spread own">
+              <span class="grow"><b>${t("own_choices")}</b> ${own.join(" · ")}</span>
+              <button class="chip" @click=${this.reset}>${t("reset")}</button>
+            </p>`
+          : nothing
+      }
       <h3>${t("pick_preset")}</h3>
       <div class="presets">
         ${setup.presets.map(
-          ({ id, suggested }) =>
-            html`<div class=${id}>
+          ({ id, suggested, rules }) =>
+            html`<div class=${id} aria-busy=${id === this.starting}>
               ${icon(PRESET_ICONS[id])}
               <button aria-describedby=${id} @click=${() => this.start(id)}>${t(`preset_${id}`)}</button>
-              <span id=${id}>${t(`preset_${id}_about`)}${suggested ? html`<mark>${t("suggested")}</mark>` : nothing}</span>
+              <span id=${id}>${this.about(id, { ...rules, ...chosen })}${suggested ? html`<mark>${t("suggested")}</mark>` : nothing}</span>
             </div>`,
         )}
       </div>
       ${alertLine(this.error)}
       <details>
         <summary>${t("details")}</summary>
-        <form class="stack box" @submit=${submitted(() => this.start(this.preset))}>
-          ${select(t("based_on"), presets, this.preset, (id) => (this.preset = id as PresetId))}
+        <form class="stack box" @submit=${submitted(() => this.start(preset))}>
+          ${select(t("based_on"), presets, preset, (id) => change({ preset: id as PresetId }))}
           ${tableOptions(setup, chosen, change)}
-          ${ruleOptions(setup, { ...rules, ...chosen }, teams.slice(0, rules.mode === "coop" ? 1 : 2), change)}
+          ${keyed(this.resets, ruleOptions(setup, rules, chosen, teams.slice(0, rules.mode === "coop" ? 1 : 2), change))}
           <button class="primary">${t("start")}</button>
         </form>
       </details>
     </div>`;
   }
 
+  /** What a tap on the preset will do, with the house rules' numbers. */
+  private about(preset: PresetId, rules: Rules): string {
+    const { head_start, head_start_team, question_words, best_of, winning_score } = rules;
+    return t(`preset_${preset}_about`, {
+      team: this.teams[head_start_team - 1] ?? "",
+      head_start: Math.min(head_start, winning_score - 1),
+      question_words: question_words || "∞",
+      best_of,
+    });
+  }
+
   private readonly change = (changes: NewGame): void => {
-    this.chosen = { ...this.chosen, ...changes };
+    this.edited = { ...this.chosen, teams: this.teams, ...changes };
   };
 
+  private reset(): void {
+    const { robot, preset, players, speakers } = this.chosen;
+    this.edited = { teams: this.teams, robot, preset, players, speakers };
+    this.resets++;
+  }
+
   private async start(preset: PresetId): Promise<void> {
+    const form = this.find<HTMLFormElement>("form");
+    if (form && !form.checkValidity()) {
+      form.parentElement?.setAttribute("open", "");
+      form.reportValidity();
+      return;
+    }
     if (this.starting) return;
-    this.starting = true;
+    this.starting = preset;
     const { revision, status } = this.game;
-    const teams = this.teams.map((name, index) => name.trim() || t("team_number", { n: index + 1 }));
+    const named = this.teams.map((name, index) => name.trim() || t("team_number", { n: index + 1 }));
+    // Left out, the usual names come in the game's language.
+    const teams = named.every((name, index) => name === this.usualTeams[index]) ? undefined : named;
     const fields = { ...this.chosen, teams, preset, revision, replace: status !== "idle" };
     if (await this.attempt(this.session.send("start_game", fields))) this.dispatchEvent(new Event("started"));
-    this.starting = false;
-    await this.updateComplete;
-    this.find("[role=alert]")?.scrollIntoView({ block: "nearest" });
+    this.starting = undefined;
   }
 }

@@ -1,7 +1,8 @@
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import base from "../core/base.css";
 import { alertLine, element, SessionElement } from "../core/element";
+import { icon } from "../core/icons";
 import type { Setup } from "../protocol";
 import { robotChoices } from "./fields";
 
@@ -17,9 +18,16 @@ export class Robots extends SessionElement {
   }
 
   override render() {
-    const choices = this.setup ? robotChoices(this.setup) : [];
+    const { setup } = this;
+    const { language } = this.game;
+    // For a language that no pack has, the server has the last word.
+    const speakers = setup?.robots.filter(({ languages }) => languages.includes(language)) ?? [];
+    const choices = setup ? robotChoices(speakers.length ? { ...setup, robots: speakers } : setup) : [];
     return html`<div class="stack">
-      ${choices.map(({ id, name }) => html`<button @click=${() => this.choose(id)}>${name}</button>`)}
+      ${choices.map(({ id, name }) => {
+        const playing = id === setup?.playing_robot;
+        return html`<button aria-pressed=${playing} @click=${() => this.choose(id)}>${playing ? icon("check") : nothing}${name}</button>`;
+      })}
       ${alertLine(this.error)}
     </div>`;
   }

@@ -3,8 +3,9 @@ import { state } from "lit/decorators.js";
 import base from "../core/base.css";
 import { confirmation, dialog } from "../core/dialog";
 import { alertLine, element, SessionElement } from "../core/element";
-import { formatTime, type Key, t } from "../core/i18n";
+import { formatTime, type Key, localTeam, t } from "../core/i18n";
 import { iconButton } from "../core/icons";
+import { inOpenSeries } from "../core/session";
 import "../game/recap";
 import { robotChoices } from "../hass/fields";
 import type { Choice, History, Setup } from "../protocol";
@@ -29,10 +30,21 @@ export class HistoryPage extends SessionElement {
   @state() private setup?: Setup;
   @state() private popup: unknown = nothing;
 
-  protected override async firstUpdated(): Promise<void> {
+  private loadedAt = 0;
+
+  /** Whatever changes the history also sends a snapshot. */
+  protected override willUpdate(): void {
+    if (this.loadedAt === this.session.receivedAt) return;
+    this.loadedAt = this.session.receivedAt;
+    this.load();
+  }
+
+  private async load(): Promise<void> {
     const { session } = this;
-    [this.history, this.setup] =
-      (await this.attempt(Promise.all([session.send("get_history"), session.send("get_setup")]))) ?? [];
+    const loaded = await this.attempt(
+      Promise.all([session.send("get_history"), this.setup ?? session.send("get_setup")]),
+    );
+    if (loaded) [this.history, this.setup] = loaded;
   }
 
   private get isAdmin(): boolean {
@@ -50,7 +62,7 @@ export class HistoryPage extends SessionElement {
       ${table(
         "team_records",
         ["team", "games", "wins", "best_score"],
-        teams.map(({ name, games, wins, best_score }) => [name, games, wins, best_score]),
+        teams.map(({ name, games, wins, best_score }) => [localTeam(name), games, wins, best_score]),
       )}
       ${table(
         "coop_records",
@@ -67,7 +79,7 @@ export class HistoryPage extends SessionElement {
   }
 
   private tile({ id, ended, teams, winner, finished }: History["games"][number]) {
-    const name = teams.map((team) => `${team.name} ${team.score}`).join(" – ");
+    const name = teams.map((team) => `${localTeam(team.name)} ${team.score}`).join(" – ");
     const show = () => {
       const recap = html`<hey-robot-recap .session=${this.session} .gameId=${id}></hey-robot-recap>`;
       this.popup = dialog(name, recap, this.closePopup);
@@ -75,7 +87,7 @@ export class HistoryPage extends SessionElement {
     return html`<li class="box row spread">
       <button class="open grow" @click=${show}>
         ${teams.map((team, index) => {
-          const line = `${team.name} ${team.score}`;
+          const line = `${localTeam(team.name)} ${team.score}`;
           return html`<span class="t${index + 1}"><i class="shape"></i> ${winner === index + 1 ? html`<mark>${line}</mark>` : line}</span>`;
         })}
         <small>${formatTime(ended)}${finished ? "" : ` · ${t("unfinished")}`}</small>
@@ -92,6 +104,12 @@ export class HistoryPage extends SessionElement {
     const confirmed = async () => {
       this.history = (await this.attempt(this.session.send("delete_history", { game }))) ?? this.history;
     };
-    this.popup = confirmation(question, t("delete"), confirmed, this.closePopup);
+    const dropsSeries = inOpenSeries(this.game) && (game ?? this.game.game_id) === this.game.game_id;
+    this.popup = confirmation(
+      dropsSeries ? `${question} ${t("ends_series")}` : question,
+      t("delete"),
+      confirmed,
+      this.closePopup,
+    );
   }
 }

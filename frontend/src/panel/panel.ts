@@ -6,12 +6,15 @@ import { element } from "../core/element";
 import { t } from "../core/i18n";
 import { iconButton } from "../core/icons";
 import { HassScreen } from "../hass/hass-screen";
-import "./history";
 import styles from "./panel.css";
-import "./print";
 import "./tv";
 
 const TABS = ["play", "packs", "history", "print"] as const;
+const PAGES = {
+  packs: () => import("./packs"),
+  history: () => import("./history"),
+  print: () => import("./print"),
+};
 type Page = (typeof TABS)[number] | "tv";
 
 /** The sidebar panel. Each page has its own address. */
@@ -47,14 +50,13 @@ export class Panel extends HassScreen {
         ? html`<hey-robot-tv .session=${session} @closed=${() => this.go("play")}></hey-robot-tv>`
         : html`<hey-robot-game .session=${session}></hey-robot-game>`;
     }
-    // The board does not wait for the pack editor.
-    if (page === "packs") import("./packs");
     if (!session.game) return html`<p class="page" role="status">${t("connecting")}</p>`;
-    return {
+    const content = {
       packs: html`<hey-robot-packs class="page" .session=${session}></hey-robot-packs>`,
       history: html`<hey-robot-history class="page" .session=${session}></hey-robot-history>`,
       print: html`<hey-robot-print class="page" .session=${session}></hey-robot-print>`,
-    }[page];
+    };
+    return this.onDemand(PAGES[page], content[page]);
   }
 
   private go(page: Page): void {

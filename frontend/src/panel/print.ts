@@ -46,15 +46,20 @@ export class PrintPage extends SessionElement {
 
   protected override async firstUpdated(): Promise<void> {
     this.packs = (await this.attempt(this.session.send("get_packs")))?.packs ?? [];
+    this.chooseUsual();
+  }
+
+  private chooseUsual(): void {
     const suited = this.packs.filter((pack) => pack.language === language);
     this.choose(suited.find((pack) => pack.fixed) ?? suited[0] ?? this.packs[0]);
   }
 
   protected override updated(): void {
     const page = this.find<HTMLIFrameElement>("iframe")?.contentDocument;
+    if (!this.pack && !this.game.cards.length && this.packs.length) this.chooseUsual();
     if (!page?.body) return;
     page.documentElement.lang = language;
-    render(sheet(this.pack?.name ?? "", this.cards), page.body);
+    render(sheet(this.pack?.name ?? "", this.pack ? this.cards : this.game.cards), page.body);
   }
 
   override render() {
@@ -73,10 +78,10 @@ export class PrintPage extends SessionElement {
   }
 
   private async choose(pack?: Pack): Promise<void> {
-    const source = pack ? await this.attempt(this.session.send("get_pack", { pack: pack.id })) : this.game;
+    this.pack = pack;
+    const source = pack && (await this.attempt(this.session.send("get_pack", { pack: pack.id })));
     const left: Cards = [...(source?.cards ?? [])];
     const next = () => (pack?.fixed === false ? Math.floor(Math.random() * left.length) : 0);
     this.cards = Array.from({ length: CARDS }).flatMap(() => left.splice(next(), 1));
-    this.pack = pack;
   }
 }

@@ -5,7 +5,7 @@ import { alertLine, element, SessionElement } from "../core/element";
 import { t } from "../core/i18n";
 import { iconButton } from "../core/icons";
 import "../hass";
-import { joinUrl } from "../hass/join-code";
+import { joinUrl } from "../hass/join-url";
 import styles from "./tv.css";
 
 /** The game over the whole screen, with the join code. Fires `closed`. */
@@ -25,12 +25,13 @@ export class TvView extends SessionElement {
   override render() {
     const { session } = this;
     const url = joinUrl(session.guestList);
+    const code = html`<hey-robot-join-code .url=${url}>${t("scan_short")}</hey-robot-join-code>`;
     const invite = () => this.attempt(session.send("invite"));
     return html`<dialog ${modal} aria-label=${t("tv_view")} @close=${() => this.dispatchEvent(new Event("closed"))}>
       <div tabindex="-1" autofocus>
         <hey-robot-game layout="tv" .session=${session}>
           <div class="join">
-            ${url ? html`<hey-robot-join-code .url=${url}></hey-robot-join-code><b>${t("scan_short")}</b>` : nothing}
+            ${url ? this.onDemand(() => import("../game/join-code"), code) : nothing}
             ${!url && session.runsGame ? html`<button class="chip" @click=${invite}>${t("show_code")}</button>` : nothing}
             ${alertLine(this.error)}
           </div>
