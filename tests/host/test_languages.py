@@ -91,8 +91,9 @@ def test_no_line_is_missing(language):
     assert {key: fields(line) for key, line in own["brief"].items()} == expected
     assert own["lively"].keys() == english["lively"].keys()
     for key, lines in own["lively"].items():
-        allowed = expected[key].union(*map(fields, english["lively"][key]))
-        assert all(expected[key] <= fields(line) <= allowed for line in lines), key
+        needed = expected.get(key, set())
+        allowed = needed.union(*map(fields, english["lively"][key]))
+        assert all(needed <= fields(line) <= allowed for line in lines), key
     phrases = Phrasebooks(lively=False)[language]
     assert all(phrases.is_noise(f" {noise.title()}.") for noise in own["noise"])
     assert not phrases.is_noise(own["brief"]["test_question"])

@@ -1,8 +1,10 @@
 """The rules of Hey Robot, as a pure fold over a deal and its moves."""
 
+from .engine import apply
 from .errors import RefusedError
 from .events import Event, EventKind, events_of_last_move, opening_events, undo_events
 from .game import Deal, Game, Settings
+from .highlights import COMEBACK_POINTS
 from .moves import Bonus, Card, Forfeit, Hint, Move, Overrule, Swap, Team, Turn, other
 from .players import Player
 from .rules import GRID_SIZE, LIMITS, PRESETS, Mode, Preset, Rules, count_words
@@ -10,6 +12,7 @@ from .state import Phase, Played, State
 from .steps import Ending, Pick, Question, Redoable, Replacement, Step, card_of
 
 __all__ = [
+    "COMEBACK_POINTS",
     "GRID_SIZE",
     "LIMITS",
     "PRESETS",
@@ -41,6 +44,7 @@ __all__ = [
     "Swap",
     "Team",
     "Turn",
+    "apply",
     "card_of",
     "count_words",
     "events_of_last_move",

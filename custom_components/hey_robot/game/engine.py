@@ -61,7 +61,7 @@ def _turn(before: State, turn: Turn, *, overruled: bool) -> State:
     place = before.find_target(turn.word)
     if turn.captured:
         slot = before.slots[place]
-        return _capture(played(points=slot.points + slot.bonus), place)
+        return _capture(played(points=slot.worth), place)
     if before.rules.free_rephrase and before.rephrasing is None:
         return replace(played(rephrase=True), rephrasing=place)
     return _pass_on(_add_token(played(), place))
@@ -71,7 +71,7 @@ def _capture(state: State, place: int) -> State:
     slot, team = state.slots[place], state.team
     state = replace(
         _change_slot(state, place, bonus=0, captured_by=team),
-        scores=state.scores | {team: state.scores[team] + slot.points + slot.bonus},
+        scores=state.scores | {team: state.scores[team] + slot.worth},
     )
     choices = () if _is_over(state) else _open_neighbours(state, place)
     if len(choices) > 1:

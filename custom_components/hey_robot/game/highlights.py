@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from .moves import Team, other
 from .state import Played
 
-_COMEBACK_POINTS = 4
+COMEBACK_POINTS = 4
 
 
 def best_moments(turns: Sequence[Played], winner: Team | None) -> dict[str, int]:
@@ -30,7 +30,7 @@ def best_moments(turns: Sequence[Played], winner: Team | None) -> dict[str, int]
             for i, played in captures.items()
             if (tries := misses[played.turn.word])
         },
-        "comeback": {i: gap for i, gap in deficits.items() if gap >= _COMEBACK_POINTS},
+        "comeback": {i: gap for i, gap in deficits.items() if gap >= COMEBACK_POINTS},
     }
     return {
         kind: max(merit, key=merit.__getitem__)

@@ -31,6 +31,11 @@ class Slot:
         """The card's value without its tokens."""
         return HINTED_POINTS if self.hinted else self.card.points
 
+    @property
+    def worth(self) -> int:
+        """What a capture scores."""
+        return self.points + self.bonus
+
 
 @dataclass(frozen=True, slots=True)
 class Played:
@@ -123,6 +128,10 @@ class State:
                     raise RefusedError("card_captured", word=slot.card.word)
                 return place
         raise RefusedError("unknown_word", word=word)
+
+    def slot(self, word: str) -> Slot:
+        """Return an open card's slot."""
+        return self.slots[self.find_open(word)]
 
     def find_target(self, word: str | None) -> int:
         """Return the place of a card that the team may ask for now."""

@@ -3,12 +3,17 @@
 from collections.abc import Iterable, Iterator
 
 from ..game import Event, EventKind, Game, Mode, Phase
+from . import drama
 from .phrases import Phrasebook
 
 
 def commentary(phrases: Phrasebook, game: Game, events: Iterable[Event]) -> str:
     """Return the narrator's words on some events, ending with what to do next."""
-    lines = [line for event in events for line in _lines(phrases, game, event)]
+    lines = [
+        line
+        for event in events
+        for line in (*_lines(phrases, game, event), _colour(phrases, game, event))
+    ]
     return " ".join(filter(None, [*lines, _open_choice(phrases, game)]))
 
 
@@ -45,7 +50,12 @@ def _lines(phrases: Phrasebook, game: Game, event: Event) -> Iterator[str]:
     match event.kind:
         case EventKind.GAME_STARTED if coop:
             yield phrases.say("game_started_coop")
+        case EventKind.GAME_STARTED if not game.deal.tossed:
+            yield phrases.say("rematch")
         case EventKind.TURN_STARTED:
+            # Before the turn is called, which is what an open microphone follows.
+            if not state.endgame and drama.reaches_match_point(game):
+                yield phrases.say("match_point")
             yield from _turn(phrases, game)
         case EventKind.GAME_FINISHED:
             yield from _ending(phrases, game)
@@ -57,12 +67,34 @@ def _lines(phrases: Phrasebook, game: Game, event: Event) -> Iterator[str]:
                 state.last.turn.reason or "",
             )
         case EventKind.HINTED if event.word:
-            hint = state.slots[state.find_open(event.word)].card.hint
+            hint = state.slot(event.word).card.hint
             yield phrases.say(event.kind, hint=hint, **details)
         case EventKind.FOUL:
             yield phrases.say(event.kind, reason="").strip()
         case _:
             yield phrases.say(event.kind, **details)
+
+
+def _colour(phrases: Phrasebook, game: Game, event: Event) -> str:
+    """Return one remark at most on how the game stands. A brief book has none."""
+    state = game.state
+    if state.phase is Phase.FINISHED:
+        return ""
+    match event.kind:
+        case EventKind.CAPTURED if (last := state.last) and event.word:
+            team = phrases.team(game, last.team)
+            if count := drama.comeback(game):
+                return phrases.say("comeback", team=team, count=count)
+            if last.before.slot(event.word).bonus >= drama.PILE:
+                return phrases.say("jackpot")
+            if (count := drama.streak(game)) >= drama.STREAK:
+                return phrases.say("streak", team=team, count=count)
+        case EventKind.MISSED | EventKind.BONUS_PLACED if event.word:
+            slot = state.slot(event.word)
+            if slot.bonus == drama.PILE and state.rephrasing is None:
+                points = phrases.points(slot.worth)
+                return phrases.say("pile", word=event.word, points=points)
+    return ""
 
 
 def _turn(phrases: Phrasebook, game: Game) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """The narrator's lines in one language."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import cycle
 import json
 from pathlib import Path
 import random
@@ -14,17 +15,23 @@ _FOLDER = Path(__file__).parent / "lines"
 
 
 class Phrasebook:
-    """Each line has a brief wording, and may have livelier ones to choose from."""
+    """A line has a brief wording, livelier ones to choose from, or both."""
 
     def __init__(self, data: dict[str, Any], *, lively: bool) -> None:
-        self._brief: dict[str, str] = data.get("brief", {})
-        self._lively: dict[str, list[str]] = data.get("lively", {}) if lively else {}
+        wordings = {key: [line] for key, line in data.get("brief", {}).items()}
+        if lively:
+            wordings |= data.get("lively", {})
+        # Taken in turn, no wording comes back before all the others have been used.
+        self._wordings: dict[str, Iterator[str]] = {
+            key: cycle(random.sample(lines, len(lines)))
+            for key, lines in wordings.items()
+        }
         self._noise: set[str] = {"", *data.get("noise", ())}
 
     def say(self, key: str, /, **details: object) -> str:
-        """Return a line; nothing in a language that the narrator does not speak."""
-        wordings = self._lively.get(key) or [self._brief.get(key, "")]
-        return random.choice(wordings).format_map(details)
+        """Return a line; nothing if this book, or this language, does not have it."""
+        wordings = self._wordings.get(key)
+        return next(wordings).format_map(details) if wordings else ""
 
     def points(self, count: int) -> str:
         """Return "1 point" or "3 points"."""
