@@ -29,6 +29,7 @@ PLATFORMS = [
     Platform.BUTTON,
     Platform.CONVERSATION,
     Platform.EVENT,
+    Platform.IMAGE,
     Platform.SENSOR,
     Platform.STT,
 ]

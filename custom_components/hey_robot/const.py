@@ -13,6 +13,8 @@ POCKET_ROBOT_KEY: Final = "pocket_robot"
 POCKET_ROBOT: Final = f"conversation.{DOMAIN}_{POCKET_ROBOT_KEY}"
 HOST_KEY: Final = "host"
 HOST_EARS_KEY: Final = "host_ears"
+BOARD_KEY: Final = "board"
+BOARD_TYPE: Final = "image/png"
 ROOM_SPEAKER: Final = "room_speaker"
 
 MAX_QUESTION_LENGTH: Final = 300

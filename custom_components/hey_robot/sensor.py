@@ -1,7 +1,8 @@
-"""The status, the scores, whose turn it is and who won."""
+"""The status, the scores, the turn with its card and its clock, and who won."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime
 from typing import override
 
 from homeassistant.components.sensor import (
@@ -12,9 +13,9 @@ from homeassistant.components.sensor import (
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .coordinator import RevealedGame, Status
+from .coordinator import GameCoordinator, RevealedGame, Status
 from .entity import HeyRobotEntity
-from .game import Team
+from .game import State, Team
 from .runtime import HeyRobotConfigEntry
 
 PARALLEL_UPDATES = 0
@@ -24,18 +25,33 @@ PARALLEL_UPDATES = 0
 class GameSensorDescription(SensorEntityDescription):
     """A sensor, and how to read it from the revealed game."""
 
-    value_fn: Callable[[RevealedGame], str | int | None]
-    team: Team | None = None
+    value_fn: Callable[[GameCoordinator], str | int | datetime | None]
+    attributes_fn: Callable[[RevealedGame], dict[str, str | None]] | None = None
 
 
 def _score(team: Team) -> GameSensorDescription:
+    def points(coordinator: GameCoordinator) -> int | None:
+        game = coordinator.data.game
+        return game.state.scores.get(team) if game else None
+
     return GameSensorDescription(
         key=f"team_{team}_score",
-        team=team,
-        value_fn=lambda shown: (
-            shown.game.state.scores.get(team) if shown.game else None
-        ),
+        value_fn=points,
+        attributes_fn=lambda shown: {"team": shown.name(team)},
     )
+
+
+def _team(key: str, which: Callable[[State], Team | None]) -> GameSensorDescription:
+    def name(coordinator: GameCoordinator) -> str | None:
+        shown = coordinator.data
+        return shown.name(which(shown.game.state)) if shown.game else None
+
+    return GameSensorDescription(key=key, value_fn=name)
+
+
+def _at_stake(coordinator: GameCoordinator) -> int | None:
+    game, target = coordinator.data.game, coordinator.data.target
+    return game.state.slot(target).worth if game and target else None
 
 
 SENSORS = (
@@ -43,21 +59,22 @@ SENSORS = (
         key="status",
         device_class=SensorDeviceClass.ENUM,
         options=[status.value for status in Status],
-        value_fn=lambda shown: shown.status.value,
+        value_fn=lambda coordinator: coordinator.data.status.value,
     ),
     _score(1),
     _score(2),
+    _team("current_team", lambda state: state.to_play),
+    _team("winner", lambda state: state.winner),
+    # An assistant can read a state, so the word is an attribute.
     GameSensorDescription(
-        key="current_team",
-        value_fn=lambda shown: shown.name(
-            shown.game.state.to_play if shown.game else None
-        ),
+        key="card",
+        value_fn=_at_stake,
+        attributes_fn=lambda shown: {"word": shown.target},
     ),
     GameSensorDescription(
-        key="winner",
-        value_fn=lambda shown: shown.name(
-            shown.game.state.winner if shown.game else None
-        ),
+        key="turn_ends",
+        device_class=SensorDeviceClass.TIMESTAMP,
+        value_fn=lambda coordinator: coordinator.turn_ends,
     ),
 )
 
@@ -85,20 +102,20 @@ class GameSensor(HeyRobotEntity, SensorEntity):
 
     @callback
     def _write_if_changed(self) -> None:
-        # Most news changes one sensor, and writing all five slows every turn.
+        # Most news changes one sensor, and writing them all slows every turn.
         if (facts := (self.native_value, self.extra_state_attributes)) != self._written:
             self._written = facts
             self.async_write_ha_state()
 
     @property
     @override
-    def native_value(self) -> str | int | None:
+    def native_value(self) -> str | int | datetime | None:
         """The fact."""
-        return self.entity_description.value_fn(self._runtime.coordinator.data)
+        return self.entity_description.value_fn(self._runtime.coordinator)
 
     @property
     @override
     def extra_state_attributes(self) -> dict[str, str | None] | None:
-        """The name of the team whose score this is."""
-        team = self.entity_description.team
-        return {"team": self._runtime.coordinator.data.name(team)} if team else None
+        """The team or the word that the fact is about."""
+        describe = self.entity_description.attributes_fn
+        return describe(self._runtime.coordinator.data) if describe else None

@@ -9,6 +9,7 @@ game_started: &moment
             - "2"
 
 turn_started: *moment
+card_picked: *moment
 captured: *moment
 missed: *moment
 foul: *moment

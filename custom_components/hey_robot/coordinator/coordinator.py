@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Collection, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import partial
 from time import time
 from typing import Any
@@ -42,6 +43,7 @@ class RevealedGame:
 
     status: Status
     game: Game | None
+    target: str | None
 
     def name(self, team: Team | None) -> str | None:
         """Return a team's name, if it is playing."""
@@ -70,6 +72,8 @@ class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
         self.stepped: Stepped | None = None
         self.guests: Sequence[Player] = ()
         self.countdown = Countdown(0, self._on_time_up)
+        # While the clock runs. A change is told to the listeners.
+        self.turn_ends: datetime | None = None
 
         self._describe_voice = describe_voice
         self._file = checkpoint_file(hass)
@@ -240,7 +244,7 @@ class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
         """Tell screens now, and entities once the answer has been `heard`."""
         if self.game is None or any(event.resets_board for event in events):
             self._reveal_queue.flush()
-        revealed = RevealedGame(self.status, self.game)
+        revealed = RevealedGame(self.status, self.game, self.target)
         self._reveal_queue.add(partial(self._reveal, revealed, events), heard)
         self._update_screens()
 
@@ -289,6 +293,9 @@ class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
             and not self.checkpoint.timer_paused
             and not (self._robot_failed or self._starting)
         )
+        if self.turn_ends != self.countdown.ends_at:
+            self.turn_ends = self.countdown.ends_at
+            self.async_update_listeners()
         self._to_screens({"snapshot": self.async_snapshot()})
 
     def _reveal(self, revealed: RevealedGame, events: Sequence[Event]) -> None:

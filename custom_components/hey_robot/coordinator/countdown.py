@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
 
 
 class Countdown:
@@ -12,6 +13,7 @@ class Countdown:
         self._seconds = seconds
         self._on_zero = on_zero
         self._alarm: asyncio.TimerHandle | None = None
+        self.ends_at: datetime | None = None
 
     @property
     def running(self) -> bool:
@@ -29,10 +31,11 @@ class Countdown:
         """Start or hold the clock."""
         if running and self._alarm is None:
             self._alarm = self._loop.call_later(self._seconds, self._on_zero)
+            self.ends_at = datetime.now(UTC) + timedelta(seconds=self._seconds)
         elif not running and self._alarm is not None:
             self._seconds = self.remaining
             self._alarm.cancel()
-            self._alarm = None
+            self._alarm = self.ends_at = None
 
     def set(self, seconds: float) -> None:
         """Hold the clock at this many seconds."""

@@ -2,18 +2,35 @@
 
 from .engine import apply
 from .errors import RefusedError
-from .events import Event, EventKind, events_of_last_move, opening_events, undo_events
+from .events import (
+    Event,
+    EventKind,
+    events_of_last_move,
+    opening_events,
+    pick_events,
+    undo_events,
+)
 from .game import Deal, Game, Settings
 from .highlights import COMEBACK_POINTS
 from .moves import Bonus, Card, Forfeit, Hint, Move, Overrule, Swap, Team, Turn, other
 from .players import Player
-from .rules import GRID_SIZE, LIMITS, PRESETS, Mode, Preset, Rules, count_words
+from .rules import (
+    GRID_SIZE,
+    GRID_WIDTH,
+    LIMITS,
+    PRESETS,
+    Mode,
+    Preset,
+    Rules,
+    count_words,
+)
 from .state import Phase, Played, State
 from .steps import Ending, Pick, Question, Redoable, Replacement, Step, card_of
 
 __all__ = [
     "COMEBACK_POINTS",
     "GRID_SIZE",
+    "GRID_WIDTH",
     "LIMITS",
     "PRESETS",
     "Bonus",
@@ -50,5 +67,6 @@ __all__ = [
     "events_of_last_move",
     "opening_events",
     "other",
+    "pick_events",
     "undo_events",
 ]

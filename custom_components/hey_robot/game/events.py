@@ -13,6 +13,7 @@ class EventKind(StrEnum):
 
     GAME_STARTED = "game_started"
     TURN_STARTED = "turn_started"
+    CARD_PICKED = "card_picked"
     CAPTURED = "captured"
     MISSED = "missed"
     FOUL = "foul"
@@ -47,6 +48,12 @@ def opening_events(game: Game) -> list[Event]:
     """Return the events of a deal."""
     team = game.deal.first_team
     return [Event(EventKind.GAME_STARTED, team), Event(EventKind.TURN_STARTED, team)]
+
+
+def pick_events(game: Game, word: str) -> list[Event]:
+    """Return the events of picking a card, with the points at stake."""
+    state = game.state
+    return [Event(EventKind.CARD_PICKED, state.team, word, state.slot(word).worth)]
 
 
 def undo_events(game: Game) -> list[Event]:

@@ -16,6 +16,7 @@ from ..game import (
     Swap,
     Turn,
     events_of_last_move,
+    pick_events,
 )
 from ..storage import CalledFoul, Checkpoint
 from ..voice import Rank
@@ -67,10 +68,12 @@ async def async_clear_game(
 async def async_select_word(context: PlayContext, caller: Caller, word: str) -> Outcome:
     """Declare the target."""
     async with context.coordinator.async_lock(caller) as checkpoint:
-        word = checkpoint.require_game().state.target(word)
+        game = checkpoint.require_game()
+        word = game.state.target(word)
+        is_new = word != context.coordinator.target
         undone = tuple(s for s in checkpoint.undone if not isinstance(s, Pick))
         await context.coordinator.async_amend(selected_word=word, undone=undone)
-        return Outcome()
+        return Outcome(events=pick_events(game, word) if is_new else ())
 
 
 async def async_place_bonus(context: PlayContext, caller: Caller, word: str) -> Outcome:

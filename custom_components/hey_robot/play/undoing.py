@@ -12,6 +12,7 @@ from ..game import (
     Redoable,
     RefusedError,
     Replacement,
+    pick_events,
     undo_events,
 )
 from ..storage import Checkpoint
@@ -54,7 +55,7 @@ async def async_redo(context: PlayContext, caller: Caller) -> Outcome:
         match step:
             case Pick(word=word):
                 await coordinator.async_amend(selected_word=word, undone=undone)
-                outcome = Outcome()
+                outcome = Outcome(events=pick_events(checkpoint.require_game(), word))
             case Ending():
                 outcome = await async_end(context)
             case Replacement(deal=deal):

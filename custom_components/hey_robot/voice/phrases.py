@@ -18,7 +18,8 @@ class Phrasebook:
     """A line has a brief wording, livelier ones to choose from, or both."""
 
     def __init__(self, data: dict[str, Any], *, lively: bool) -> None:
-        wordings = {key: [line] for key, line in data.get("brief", {}).items()}
+        self._brief: dict[str, str] = data.get("brief", {})
+        wordings = {key: [line] for key, line in self._brief.items()}
         if lively:
             wordings |= data.get("lively", {})
         # Taken in turn, no wording comes back before all the others have been used.
@@ -32,6 +33,10 @@ class Phrasebook:
         """Return a line; nothing if this book, or this language, does not have it."""
         wordings = self._wordings.get(key)
         return next(wordings).format_map(details) if wordings else ""
+
+    def plain(self, key: str, /, **details: object) -> str:
+        """Return a line's brief wording, which is the same every time."""
+        return self._brief.get(key, "").format_map(details)
 
     def points(self, count: int) -> str:
         """Return "1 point" or "3 points"."""
