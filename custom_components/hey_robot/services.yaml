@@ -123,6 +123,7 @@ start_game:
                 - literal
                 - helpful
                 - grumpy
+                - sly
                 - custom
         language:
           example: en

@@ -6,6 +6,7 @@ import sys
 from tempfile import TemporaryDirectory
 
 from .games import host_game, listen_game, typed_game
+from .outwit import outwit
 from .personalities import personalities
 from .speed import long_winded, side_by_side
 from .stage import Stage
@@ -15,6 +16,7 @@ def main():
     parts = {
         "typed": typed_game,
         "personalities": personalities,
+        "outwit": outwit,
         "host": host_game,
         "listen": listen_game,
         "speed": side_by_side,

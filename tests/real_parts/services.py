@@ -19,13 +19,13 @@ from tests.rig.speech import RATE, WIDTH, events
 
 CACHE = OLDEST.parent
 MODELS = CACHE / "models"
+LARGER_CHAT = CACHE / "larger-chat"
 VOICE = "en_US-ljspeech-medium"
 VOICE_RATE = 22050
 BREATH = bytes(WIDTH * (VOICE_RATE // 4))
 # With a thread on every core, a model stalls whenever anything else runs.
 THREADS = max(1, os.process_cpu_count() // 2)
-MODELFILE = f'''FROM {MODELS / "chat"}
-TEMPLATE """{{{{- range .Messages }}}}<|im_start|>{{{{ .Role }}}}
+SETTINGS = f'''TEMPLATE """{{{{- range .Messages }}}}<|im_start|>{{{{ .Role }}}}
 {{{{ .Content }}}}<|im_end|>
 {{{{ end }}}}<|im_start|>assistant
 """
@@ -48,7 +48,7 @@ class Services(ExitStack):
         super().__init__()
         self._folder = folder
 
-    def ollama(self):
+    def ollama(self, weights=MODELS / "chat"):
         port = free_port()
         program = CACHE / "ollama" / "bin" / "ollama"
         env = os.environ | {
@@ -58,7 +58,7 @@ class Services(ExitStack):
         }
         self._start("ollama", port, [program, "serve"], env)
         modelfile = self._folder / "Modelfile"
-        modelfile.write_text(MODELFILE)
+        modelfile.write_text(f"FROM {weights}\n{SETTINGS}")
         create = [program, "create", MODEL, "--file", modelfile]
         subprocess.run(create, env=env, check=True, capture_output=True)
         return port

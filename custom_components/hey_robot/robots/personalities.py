@@ -15,6 +15,11 @@ _MANNERS = {
         "and name it in simple words."
     ),
     "grumpy": "Be a terse, grumpy smart speaker: give the bare answer, with a grumble.",
+    "sly": (
+        "Be a sly smart speaker. Tell the truth, but if the question is after one "
+        "particular word or name, never say it in any form: hint at it with a joke. "
+        "Say every other word freely, and explain things plainly."
+    ),
 }
 PERSONALITIES = (*_MANNERS, OWN_PROMPT)
 
