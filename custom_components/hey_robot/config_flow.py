@@ -1,7 +1,8 @@
 """Set-up in one optional form, and the pages under Configure."""
 
 from collections.abc import Awaitable, Callable
-from functools import partial
+from contextlib import suppress
+from textwrap import fill
 from time import monotonic
 from typing import Any, override
 
@@ -16,12 +17,13 @@ from homeassistant.exceptions import HomeAssistantError
 import voluptuous as vol
 
 from . import forms
-from .const import DOMAIN, NAME, POCKET_ROBOT, ROOM_SPEAKER
-from .errors import async_explain, async_message, refusal
+from .const import DOMAIN, NAME
+from .errors import async_message, refusal
 from .game import RefusedError
+from .health import async_replace_refused_robot
 from .options import Options
 from .play.settings import async_default_language, async_settle
-from .robots import async_recommend, async_robot_name
+from .robots import async_recommend, async_robot_name, async_robot_note
 from .runtime import async_get_runtime
 from .voice import Rank, Screens, Speech
 
@@ -29,23 +31,14 @@ type _Input = dict[str, Any] | None
 type _Step = Callable[[HeyRobotOptionsFlow, _Input], Awaitable[ConfigFlowResult]]
 
 _PAGES = ["basics", "teams", "model", "voice", "room_speaker"]
-
-
-async def _async_robot_note(hass: HomeAssistant, options: Options) -> dict[str, str]:
-    """Say which robot will answer, and why it is not the pipeline's own agent."""
-    pipeline = options.async_pipeline(hass)
-    advice = async_recommend(hass, pipeline, options.trusted_agents)
-    robot = options.robot or advice.robot
-    name = async_robot_name(hass, robot)
-    say = partial(async_message, hass, hass.config.language)
-    if robot == ROOM_SPEAKER:
-        return {"note": await say("note_room_speaker")}
-    if options.robot or (objection := advice.objection) is None:
-        return {"note": await say("note_robot", robot=name)}
-    why = await say(objection.key, **objection.details)
-    if robot == POCKET_ROBOT:
-        return {"note": f"{why} {await say('note_pocket_robot')}"}
-    return {"note": f"{why} {await say('note_stand_in', robot=name)}"}
+# In a test no turn is at stake, and there is room for advice.
+_TEST_FAILURES = {
+    "robot_failed": "tested_robot_failed",
+    "robot_silent": "tested_robot_silent",
+    "robot_timeout": "tested_robot_timeout",
+}
+# The answer is shown as code, so that it stays text, and code does not wrap.
+_ANSWER_WIDTH = 36
 
 
 class HeyRobotConfigFlow(ConfigFlow, domain=DOMAIN):
@@ -56,12 +49,15 @@ class HeyRobotConfigFlow(ConfigFlow, domain=DOMAIN):
     @override
     async def async_step_user(self, user_input: _Input = None) -> ConfigFlowResult:
         """Ask for a pipeline, a robot and speakers."""
-        options = Options.of(user_input or {})
-        note = await _async_robot_note(self.hass, options)
-        if user_input is None:
+        given = user_input or {}
+        options, errors = Options.of(given), forms.async_errors(self.hass, given)
+        note = {"note": await async_robot_note(self.hass, options)}
+        if user_input is None or errors:
+            schema = forms.async_basics(self.hass, options)
             return self.async_show_form(
                 step_id="user",
-                data_schema=forms.async_basics(self.hass, options),
+                data_schema=self.add_suggested_values_to_schema(schema, given),
+                errors=errors,
                 description_placeholders=note,
             )
         return self.async_create_entry(
@@ -82,21 +78,35 @@ def _page(step_id: str, form: Callable[[HomeAssistant, Options], vol.Schema]) ->
     async def async_step(
         flow: HeyRobotOptionsFlow, user_input: _Input = None
     ) -> ConfigFlowResult:
-        saved = flow.config_entry.options
+        hass, saved = flow.hass, flow.config_entry.options
         options = Options.of(saved)
-        schema = form(flow.hass, options)
-        if user_input is None:
+        schema, errors = form(hass, options), forms.async_errors(hass, user_input or {})
+        if user_input is None or errors:
+            shown = user_input or forms.still_offered(schema, saved)
             return flow.async_show_form(
                 step_id=step_id,
-                data_schema=flow.add_suggested_values_to_schema(schema, saved),
-                description_placeholders=await _async_robot_note(flow.hass, options),
+                data_schema=flow.add_suggested_values_to_schema(schema, shown),
+                errors=errors,
+                description_placeholders={
+                    "note": await async_robot_note(hass, options)
+                },
             )
         others = {
             key: value for key, value in saved.items() if key not in schema.schema
         }
+        if "robot" in schema.schema and ("robot" in user_input or options.robot):
+            await _async_free_game(hass, Options.of(others | user_input))
         return flow.async_create_entry(data=others | user_input)
 
     return async_step
+
+
+async def _async_free_game(hass: HomeAssistant, options: Options) -> None:
+    """Let a game whose robot is refused go on with the one that has been chosen."""
+    advice = async_recommend(hass, options.async_pipeline(hass), options.trusted_agents)
+    # If the new one cannot take it over either, the repair stays and says why.
+    with suppress(HomeAssistantError):
+        await async_replace_refused_robot(hass, options.robot or advice.robot)
 
 
 class HeyRobotOptionsFlow(OptionsFlowWithReload):
@@ -163,12 +173,18 @@ class HeyRobotOptionsFlow(OptionsFlowWithReload):
         return {
             "robot": async_robot_name(self.hass, settings.robot),
             "question": question,
-            "answer": answer,
+            "answer": fill(answer, _ANSWER_WIDTH, subsequent_indent="    "),
             "seconds": f"{monotonic() - start:.1f}",
         }
 
     async def _async_failed(self, error: HomeAssistantError) -> ConfigFlowResult:
-        cause = await async_explain(self.hass, error, self.hass.config.language)
+        key, details = str(error.translation_key), error.translation_placeholders or {}
+        cause = await async_message(
+            self.hass,
+            self.hass.config.language,
+            _TEST_FAILURES.get(key, key),
+            **details,
+        )
         return self.async_abort(
             reason="test_failed", description_placeholders={"cause": cause}
         )

@@ -3,9 +3,13 @@
 import json
 
 from homeassistant.components import assist_pipeline
+from homeassistant.components.repairs import repairs_flow_manager
+from homeassistant.config_entries import ConfigEntry
 from homeassistant.data_entry_flow import InvalidData
 from homeassistant.helpers import issue_registry as ir
+from homeassistant.setup import async_setup_component
 import pytest
+from pytest_homeassistant_custom_component.common import async_mock_service
 
 from custom_components.hey_robot.const import POCKET_ROBOT
 from custom_components.hey_robot.diagnostics import async_get_config_entry_diagnostics
@@ -14,6 +18,9 @@ from . import fakes
 from .table import MODEL
 
 DEN = "assist_satellite.den"
+TASK = "ai_task.task"
+CONTROL = {"llm_hass_api": ["assist"]}
+GALLEON = {"word": "ship", "question": "What is a galleon?"}
 
 
 async def begin(hass):
@@ -33,6 +40,26 @@ async def configure(table, page, *answers):
 
 def offered(form, field):
     return [o["value"] for o in form["data_schema"].schema[field].config["options"]]
+
+
+def suggested(form):
+    """Return what a user would submit by pressing Submit at once."""
+    hints = {str(key): key.description or {} for key in form["data_schema"].schema}
+    return {k: v["suggested_value"] for k, v in hints.items() if "suggested_value" in v}
+
+
+async def note(table):
+    return (await configure(table, "basics"))["description_placeholders"]["note"]
+
+
+async def repair(hass, issue, *answers):
+    assert await async_setup_component(hass, "repairs", {})
+    flows = repairs_flow_manager(hass)
+    result = await flows.async_init("hey_robot", context={"issue_id": issue})
+    for answer in answers:
+        result = await flows.async_configure(result["flow_id"], answer)
+    await hass.async_block_till_done()
+    return result
 
 
 def repairs(hass):
@@ -67,9 +94,9 @@ async def test_an_unsafe_agent_is_explained_and_not_offered(hass, provider):
         hass, pipeline, conversation_engine=MODEL
     )
     form = await begin(hass)
-    note = form["description_placeholders"]["note"]
-    assert note.startswith("Model can control your home")
-    assert "Task, an AI Task" in note
+    shown = form["description_placeholders"]["note"]
+    assert shown.startswith("Model can control your home")
+    assert "Task, from the same provider" in shown
     assert offered(form, "robot") == [POCKET_ROBOT, "ai_task.task", "room_speaker"]
     with pytest.raises(InvalidData):
         await hass.config_entries.flow.async_configure(
@@ -113,7 +140,7 @@ async def test_test_my_robot(table):
 @pytest.mark.parametrize(
     ("options", "page", "cause"),
     [
-        ({"robot": MODEL}, "test_robot", "Model said nothing"),
+        ({"robot": MODEL}, "test_robot", "Model said nothing. It may have"),
         ({"robot": "room_speaker"}, "test_robot", "ask it aloud"),
         ({}, "test_sound", "No speakers are chosen"),
         ({"speakers": [DEN]}, "test_sound", "No speaker played"),
@@ -165,3 +192,132 @@ async def test_the_games_own_robot_is_watched_too(hass, provider, table):
     assert repairs(hass) == {"robot_unsafe"}
     await table.change_robot(robot=POCKET_ROBOT)
     assert repairs(hass) == set()
+
+
+@pytest.mark.parametrize(
+    ("domain", "can_add", "advice"),
+    [
+        ("ollama", ["conversation", "ai_task_data"], "choose Add AI task"),
+        ("llama_cpp", ["conversation"], "choose Add conversation agent"),
+        ("homemade", ["ai_task_data"], "add one such as Ollama"),
+    ],
+)
+async def test_the_note_advises_only_what_the_provider_has(
+    hass, add_integration, table, monkeypatch, domain, can_add, advice
+):
+    agent, second = fakes.Agent("Model"), fakes.Agent("Second")
+    agent._attr_supported_features = 1  # noqa: SLF001
+    await add_integration(domain, {"conversation": [agent]})
+    monkeypatch.setattr(
+        ConfigEntry, "supported_subentry_types", {kind: {} for kind in can_add}
+    )
+    pipeline = assist_pipeline.async_get_pipeline(hass)
+    await assist_pipeline.async_update_pipeline(
+        hass, pipeline, conversation_engine=MODEL
+    )
+    assert advice in await note(table)
+
+    await agent.platform.async_add_entities([second])
+    stands_in = domain != "homemade"
+    assert ("Second, from the same provider" in await note(table)) is stands_in
+    assert (await table.deal())["robot"] == ("model" if stands_in else "pocket")
+
+
+async def test_beside_the_stock_assistant_the_note_names_a_model_to_choose(
+    add_integration, table
+):
+    assert "add one such as Ollama" in await note(table)
+    await add_integration("ollama", {"ai_task": [fakes.Task("Task")]})
+    assert (await note(table)).endswith(
+        "To play against Task, choose it as the robot here or on the new-game screen."
+    )
+    await configure(table, "basics", {"robot": TASK})
+    assert await note(table) == "Task answers the questions."
+
+
+@pytest.mark.parametrize("options", [{}, {"robot": MODEL}])
+async def test_the_repair_frees_a_game_whose_robot_is_refused(
+    hass, provider, table, options
+):
+    await table.deal(robot=MODEL)
+    hass.config_entries.async_update_entry(provider.entry, data=CONTROL)
+    form = await repair(hass, "robot_unsafe")
+    assert "Model can control" in form["description_placeholders"]["cause"]
+    assert MODEL not in offered(form, "robot")
+
+    await repair(hass, "robot_unsafe", {"robot": TASK})
+    assert repairs(hass) == set()
+    assert table.entry.options == dict.fromkeys(options, TASK)
+    await table.ask(**GALLEON)
+    assert provider.task.requests
+
+
+async def test_the_repair_says_why_a_robot_cannot_take_over(hass, provider, table):
+    await table.deal(robot=MODEL, language="pl")
+    hass.states.async_remove(MODEL)
+    await hass.async_block_till_done()
+    form = await repair(hass, "robot_missing", {"robot": POCKET_ROBOT})
+    assert "Pocket Robot" in form["description_placeholders"]["cause"]
+    assert repairs(hass) == {"robot_missing"}
+
+
+async def test_the_repair_goes_when_the_setting_is_put_right(hass, provider, table):
+    await table.deal(robot=MODEL)
+    hass.config_entries.async_update_entry(provider.entry, data={"prompt": "{{ 1 }}"})
+    assert repairs(hass) == {"robot_unsafe"}
+    hass.config_entries.async_update_entry(provider.entry, data={"prompt": "Hi."})
+    assert repairs(hass) == set()
+
+
+@pytest.mark.parametrize("options", [{"robot": MODEL}])
+async def test_configure_frees_a_game_whose_robot_is_refused(hass, provider, table):
+    await table.deal()
+    hass.config_entries.async_update_entry(provider.entry, data=CONTROL)
+    assert await note(table) == (
+        "Model can control your home, so the game never sends it a question. "
+        "Choose another robot; with none chosen, Hey Robot Pocket Robot answers."
+    )
+    await configure(table, "basics", suggested(await configure(table, "basics")))
+    assert repairs(hass) == set()
+    assert (await table.ask(**GALLEON))["last_turn"]["outcome"] == "captured"
+
+
+@pytest.mark.parametrize("options", [{"trusted_agents": ["conversation.gone"]}])
+async def test_a_choice_that_has_gone_does_not_block_its_page(table):
+    form = await configure(table, "model")
+    assert (await configure(table, "model", suggested(form)))["type"] == "create_entry"
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"speakers": [DEN, "notify.hall"], "team_1_satellite": "assist_satellite.gone"}],
+)
+async def test_the_repair_forgets_speakers_that_have_gone(hass, house, table):
+    await repair(hass, "speaker_missing", {})
+    assert (table.entry.options, repairs(hass)) == ({"speakers": [DEN]}, set())
+
+
+@pytest.mark.parametrize("options", [{"speakers": ["notify.alexa_media_hall"]}])
+async def test_an_echos_action_can_be_chosen_once_it_is_there(hass, table):
+    assert repairs(hass) == {"speaker_missing"}
+    async_mock_service(hass, "notify", "alexa_media_hall")
+    await hass.async_block_till_done()
+    assert repairs(hass) == set()
+    form = await configure(table, "basics")
+    assert offered(form, "speakers") == suggested(form)["speakers"]
+    assert (await configure(table, "basics", suggested(form)))["type"] == "create_entry"
+
+
+@pytest.mark.parametrize(
+    ("page", "given", "errors"),
+    [
+        ("teams", {"team_1": "Owls", "team_2": "owls "}, {"team_2": "same_team_names"}),
+        ("teams", {"team_1": "x" * 41}, {"team_1": "name_too_long"}),
+        ("model", {"own_prompt": "x" * 2001}, {"own_prompt": "prompt_too_long"}),
+        ("basics", {"speakers": ["kitchen"]}, {"speakers": "unknown_speaker"}),
+    ],
+)
+async def test_a_mistake_is_named_and_nothing_typed_is_lost(table, page, given, errors):
+    form = await configure(table, page, given)
+    assert (form["errors"], table.entry.options) == (errors, {})
+    assert given.items() <= suggested(form).items()

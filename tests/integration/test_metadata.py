@@ -175,7 +175,11 @@ def test_the_strings_have_the_shape_that_hassfest_wants():
         "state": texts,
         "state_attributes": {KEY: {"name": plain_text, "state": texts}},
     }
-    issue = dict.fromkeys(map(vol.Required, ("title", "description")), plain_text)
+    issue = {
+        vol.Required("title"): plain_text,
+        vol.Exclusive("description", "fixable"): plain_text,
+        vol.Exclusive("fix_flow", "fixable"): flow,
+    }
     vol.Schema(
         {
             "config": flow,

@@ -2,6 +2,7 @@
 
 from .choice import Recommendation, async_recommend, async_safe_robots
 from .drafting import async_draft_words
+from .notes import async_robot_note
 from .personalities import OWN_PROMPT, PERSONALITIES
 from .registry import Robots
 from .robot import Robot, robot_kind
@@ -25,6 +26,7 @@ __all__ = [
     "async_recommend",
     "async_robot_id",
     "async_robot_name",
+    "async_robot_note",
     "async_safe_robots",
     "async_unverified_robots",
     "robot_kind",

@@ -4,11 +4,11 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from homeassistant.components.assist_pipeline import Pipeline
-from homeassistant.const import Platform
+from homeassistant.const import STATE_UNAVAILABLE, Platform
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 
-from ..const import POCKET_ROBOT, ROOM_SPEAKER
+from ..const import DOMAIN, POCKET_ROBOT, ROOM_SPEAKER
 from ..game import RefusedError
 from .safety import async_entity_id, async_objection, async_robot_id
 
@@ -38,21 +38,29 @@ def async_safe_robots(hass: HomeAssistant, trusted: Collection[str]) -> list[str
 def async_recommend(
     hass: HomeAssistant, pipeline: Pipeline, trusted: Collection[str]
 ) -> Recommendation:
-    """Prefer the pipeline's agent, then its provider's AI Task, then our own robot."""
+    """Prefer the pipeline's agent, then a safe one beside it, then our own robot."""
     agent = async_robot_id(hass, pipeline.conversation_engine)
     if (objection := async_objection(hass, agent, trusted)) is None:
         return Recommendation(agent, None)
 
     registry = er.async_get(hass)
     entry = registry.async_get(agent)
-    tasks = (
-        task.entity_id
-        for task in registry.entities.values()
+    stand_ins = sorted(
+        other.entity_id
+        for other in registry.entities.values()
         if entry
-        and task.domain == Platform.AI_TASK
-        and (task.platform, task.config_entry_id)
+        and entry.platform != DOMAIN
+        and other.domain in (Platform.AI_TASK, Platform.CONVERSATION)
+        and (other.platform, other.config_entry_id)
         == (entry.platform, entry.config_entry_id)
+        and async_is_online(hass, other.entity_id)
         # Consent is for a robot that someone chooses, so it does not count here.
-        and not async_objection(hass, task.entity_id, trusted=())
+        and not async_objection(hass, other.entity_id, trusted=())
     )
-    return Recommendation(next(tasks, POCKET_ROBOT), objection)
+    return Recommendation(next(iter(stand_ins), POCKET_ROBOT), objection)
+
+
+@callback
+def async_is_online(hass: HomeAssistant, robot: str) -> bool:
+    """Return False for a robot such as the Cloud's, with no subscription."""
+    return not hass.states.is_state(robot, STATE_UNAVAILABLE)

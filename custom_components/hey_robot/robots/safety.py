@@ -85,6 +85,11 @@ def async_unverified_robots(hass: HomeAssistant) -> list[str]:
     ]
 
 
+def is_verified(entity: er.RegistryEntry) -> bool:
+    """Return whether an agent or task needs no consent."""
+    return entity.platform in _VERIFIED_INTEGRATIONS
+
+
 def _objection(
     hass: HomeAssistant, entity_id: str, trusted: Collection[str]
 ) -> str | None:
@@ -97,7 +102,7 @@ def _objection(
         return "robot_missing"
 
     entry = er.async_get(hass).async_get(entity_id)
-    verified = entry is not None and entry.platform in _VERIFIED_INTEGRATIONS
+    verified = entry is not None and is_verified(entry)
     shared, own = async_settings(hass, entity_id)
     if {key for key, value in shared + own if value} >= _SENDS_LOCATION:
         return "robot_sends_location"

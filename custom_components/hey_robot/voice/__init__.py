@@ -15,7 +15,6 @@ from .satellites import (
     is_pipeline_selector,
 )
 from .speakers import (
-    SPEAKER_DOMAINS,
     async_can_announce,
     async_check_speakers,
     async_speaker_choices,
@@ -25,7 +24,6 @@ from .speech import Rank, Screens, Speech
 from .transcripts import Transcript
 
 __all__ = [
-    "SPEAKER_DOMAINS",
     "Microphones",
     "Narrator",
     "Phrasebook",

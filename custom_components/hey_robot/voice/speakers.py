@@ -13,7 +13,7 @@ from . import internals
 from .engines import Voice
 from .satellites import async_device_entities
 
-SPEAKER_DOMAINS = (Platform.ASSIST_SATELLITE, Platform.MEDIA_PLAYER, Platform.NOTIFY)
+_SPEAKER_DOMAINS = (Platform.ASSIST_SATELLITE, Platform.MEDIA_PLAYER, Platform.NOTIFY)
 
 # An Echo's media player takes no audio from an address. With Alexa Devices it speaks
 # through notify entities, and with Alexa Media Player through an action of its own.
@@ -31,7 +31,7 @@ def async_can_announce(hass: HomeAssistant, satellite: str | None) -> bool:
 @callback
 def async_speaker_choices(hass: HomeAssistant) -> list[str]:
     """Return the satellites, media players and Echo targets that can speak."""
-    states = hass.states.async_all(SPEAKER_DOMAINS)
+    states = hass.states.async_all(_SPEAKER_DOMAINS)
     actions = hass.services.async_services_for_domain(Platform.NOTIFY)
     return [
         *(state.entity_id for state in states if _is_offered(hass, state)),
@@ -47,7 +47,7 @@ def async_speaker_choices(hass: HomeAssistant) -> list[str]:
 def async_speaker_name(hass: HomeAssistant, speaker: str) -> str | None:
     """Return what the household calls a speaker, or None if it has no such thing."""
     domain, _, name = speaker.partition(".")
-    if domain not in SPEAKER_DOMAINS:
+    if domain not in _SPEAKER_DOMAINS:
         return None
     if state := hass.states.get(speaker):
         return state.name
