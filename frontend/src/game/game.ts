@@ -54,7 +54,7 @@ export class Game extends SessionElement {
 
   protected override willUpdate(): void {
     this.lang = language;
-    this.voice ??= new Voice(this.session, () => this.requestUpdate());
+    this.voice ??= new Voice(this, this.session);
     this.session.onLine = (line) => this.isConnected && this.layout !== "scores" && this.voice.say(line);
   }
 
@@ -77,6 +77,7 @@ export class Game extends SessionElement {
     const lost = html`<p class="note banner lost" role="status"><span>${t("reconnecting")}</span> ${t("no_reload")}</p>`;
     return html`<div class="signs">
         ${connection === "offline" || stalled ? lost : nothing}${sent ? html`<i class="sending"></i>` : nothing}
+        ${this.voice.refused && this.voice.on ? html`<button class="primary banner lost">${t("tap_for_sound")}</button>` : nothing}
       </div>
       ${build === BUILD ? nothing : reloadNote("outdated")}
       ${game.status === "idle" ? this.lobby() : this.table()} ${keyed(this.sheet, this.openSheet())}`;
