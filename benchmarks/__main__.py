@@ -5,7 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from time import monotonic
 
-from .report import CAPTURE_RATES, measure_part, print_table
+from .report import CAPTURE_RATES, HOST_COLUMNS, measure_part, print_table
 
 _ROW = ("What", "Ours", "Baseline", "Unit")
 _WITH_GOAL = ("What", "Ours", "Goal", "Unit")
@@ -31,6 +31,7 @@ _PARTS = {
     "packs": ("Processor time, ms", "Ours"),
     "referee": _ROW,
     "pocket": _ROW,
+    "host": HOST_COLUMNS,
     "fairness": (
         "Starting team's wins in % (fair: 50), or co-op score, by capture rate",
         *(f"{rate:.0%}" for rate in CAPTURE_RATES),

@@ -8,6 +8,16 @@ type Row = Sequence[str | float | None]
 type Work = Callable[[], Awaitable[object]]
 
 CAPTURE_RATES = (0.4, 0.55, 0.7, 0.85, 0.95)
+HOST_COLUMNS = (
+    "Cases",
+    "Questions",
+    "Played at once, %",
+    "After one yes, %",
+    "Other things",
+    "Cost the turn, %",
+    "Asked about, %",
+    "95th percentile, ms",
+)
 
 
 async def milliseconds(work: Work) -> float:

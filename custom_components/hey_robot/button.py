@@ -24,7 +24,7 @@ class GameButtonDescription(ButtonEntityDescription):
 
 BUTTONS = (
     GameButtonDescription(key="new_game", command="start_game"),
-    GameButtonDescription(key="listen", command="listen"),
+    GameButtonDescription(key="listen", command="listen_for_move"),
     GameButtonDescription(key="undo", command="undo"),
 )
 

@@ -51,7 +51,7 @@ class HostAgent(HeyRobotAgent):
         heard = self._runtime.context.microphones.transcripts.reveal(user_input.text)
         response = await self._runtime.host.async_hear(
             Utterance(
-                heard.text,
+                heard,
                 user_input.language,
                 user_input.context,
                 user_input.satellite_id,

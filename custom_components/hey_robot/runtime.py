@@ -13,12 +13,16 @@ from .coordinator import GameCoordinator
 from .errors import refusal
 from .game import RefusedError
 from .guests import GUEST_LIST_COMMANDS, GuestList
-from .host import Host
+from .host import LISTEN_COMMANDS, Host
 from .play import COMMANDS, Command, PlayContext
 
 type HeyRobotConfigEntry = ConfigEntry[Runtime]
 
-ALL_COMMANDS: dict[str, Command[Any]] = {**COMMANDS, **GUEST_LIST_COMMANDS}
+ALL_COMMANDS: dict[str, Command[Any]] = {
+    **COMMANDS,
+    **GUEST_LIST_COMMANDS,
+    **LISTEN_COMMANDS,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +42,11 @@ class Runtime:
         self, name: str, caller: Caller, data: Mapping[str, Any]
     ) -> dict[str, Any] | None:
         """Run any command by name."""
-        target = self.guest_list if name in GUEST_LIST_COMMANDS else None
+        target: object = self.context
+        if name in GUEST_LIST_COMMANDS:
+            target = self.guest_list
+        elif name in LISTEN_COMMANDS:
+            target = self.host.listener
         outcome = await ALL_COMMANDS[name].async_call(
             self.context, caller, data, target
         )

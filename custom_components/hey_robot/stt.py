@@ -79,7 +79,7 @@ class HostEars(HeyRobotEntity, stt.SpeechToTextEntity):
         self, metadata: stt.SpeechMetadata, stream: AsyncIterable[bytes]
     ) -> stt.SpeechResult:
         """Return a stand-in for the transcript, which only the game can trade back."""
-        began = monotonic()
+        began, game = monotonic(), self._runtime.coordinator.game
         if (engine := self._runtime.host.speech_engine) is None:
             return stt.SpeechResult(None, stt.SpeechResultState.ERROR)
         heard = await internals.async_transcribe(
@@ -89,5 +89,6 @@ class HostEars(HeyRobotEntity, stt.SpeechToTextEntity):
             text := (heard.text or "").strip()
         ):
             return stt.SpeechResult("", heard.result)
-        transcripts = self._runtime.context.microphones.transcripts
-        return stt.SpeechResult(transcripts.hide(Transcript(text, began)), heard.result)
+        transcript = Transcript(text, began, team=game.state.to_play if game else None)
+        hidden = self._runtime.context.microphones.transcripts.hide(transcript)
+        return stt.SpeechResult(hidden, heard.result)

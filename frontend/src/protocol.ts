@@ -310,8 +310,8 @@ export interface Commands {
   select_word: Move<{ word: string }>;
   ask: Move<{ question: string; word?: string; force?: boolean }>;
   listen: Move<{ word?: string; satellite?: string }>;
-  /** The same, but it returns as soon as the microphone is due to open. */
-  start_listening: Move<{ word?: string; satellite?: string }>;
+  /** Listens for whatever is due: a card, a question, both or a token. With no game it deals. */
+  listen_for_move: Move<{ satellite?: string }>;
   /** `heard` marks an answer that came from a microphone. */
   report_answer: Move<{ word?: string; question?: string; answer?: string; captured?: boolean; heard?: boolean }>;
   /** Gives up the question under way, at no cost. */
@@ -329,6 +329,7 @@ export interface Commands {
   resume_timer: Move;
   /** Goes on with another robot. */
   change_robot: Move<{ robot: string }>;
+  adjust_game: Move<{ winning_score?: number; personality?: string }>;
   end_game: Move;
   announce: [{ message?: string; speakers?: string[] }, null];
   get_game: [object, Snapshot];

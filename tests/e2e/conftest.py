@@ -5,10 +5,8 @@ from zipfile import ZipFile
 
 import pytest
 
-from tests.rig import REPOSITORY
+from tests.rig import REPOSITORY, house
 from tests.rig.home import Home
-
-from . import house
 
 
 @pytest.fixture(scope="session")

@@ -7,10 +7,9 @@ import pytest
 
 from tests.rig import wait_for
 from tests.rig.client import RefusedError
+from tests.rig.house import COMMANDS, LAMP, TRIGGERED, assert_house_untouched
 from tests.rig.ollama import OllamaEntry, Reply
 from tests.rig.play import QUESTIONS, deal, position
-
-from .house import COMMANDS, LAMP, TRIGGERED, assert_house_untouched
 
 ASKER = "Wilhelmina"
 TEAMS = ["Quokkas", "Narwhals"]

@@ -1,15 +1,16 @@
 """Play by voice, through the real ESPHome and Wyoming integrations."""
 
+from contextlib import suppress
+
 import pytest
 
 from tests.rig import wait_for
 from tests.rig.client import RefusedError
 from tests.rig.esphome_satellite import EsphomeSatellite
+from tests.rig.house import COMMANDS, assert_house_untouched
 from tests.rig.ollama import OllamaEntry
 from tests.rig.play import QUESTIONS, deal, play_to_the_end, position
 from tests.rig.wyoming_satellite import WyomingSatellite
-
-from .house import COMMANDS, LAMP_COMMANDS, assert_house_untouched
 
 OWN_PIPELINE = "Family"
 ANSWER = "Bees make honey."
@@ -101,7 +102,6 @@ def test_a_whole_game_through_listen(home, ollama, speech, satellite):
         wait_for(lambda: answer in heard_on(satellite, speech, since))
 
     play_to_the_end(home, ask)
-    assert home.state(satellite.pipeline_select) == OWN_PIPELINE
     assert home.complaints() == []
 
 
@@ -110,21 +110,20 @@ def test_listen_runs_no_house_command(home, speech, satellite):
     deal_without_host(home, satellite)
     for command in COMMANDS:
         satellite.replies.append(speech.record(command))
-        turn = home.game("listen", word="honey", satellite=satellite.entity_id)[
-            "last_turn"
-        ]
-        assert turn["question"] == command
+        with suppress(RefusedError):
+            home.game("listen", word="honey", satellite=satellite.entity_id)
+        assert not satellite.replies
     assert_house_untouched(home)
 
 
 @both_kinds
 def test_the_host_runs_no_house_command(home, satellite, say):
     deal_with_host(home, satellite)
-    # A user's own trigger sentence is matched before any agent, the host included.
-    for command in LAMP_COMMANDS:
+    for command in COMMANDS:
         say("We pick honey.")
-        say(command)
+        say(f"Ask the robot {command}")
         assert home.game("get_game")["last_turn"]["question"] == command
+        say(command)
     assert_house_untouched(home)
 
 
@@ -132,6 +131,7 @@ def test_the_host_runs_no_house_command(home, satellite, say):
 def test_the_normal_assistant_starts_a_game(home, satellite, say):
     home.configure("voice", host_satellites=[])
     spoken = say("Let's play Hey Robot.")
+    assert home.state(satellite.pipeline_select) != OWN_PIPELINE
     game = home.game("get_game")
     assert game["teams"][game["current_team"] - 1]["name"] in spoken
 
@@ -220,4 +220,5 @@ def test_a_satellite_is_given_back_after_a_crash(home, ollama, satellite, say):
     ollama.script(ANSWER)
     assert ANSWER in say(f"We pick honey. {QUESTIONS['honey']}")
     say("Stop the game.")
+    say("Yes.")
     wait_until_given_back(home, satellite)

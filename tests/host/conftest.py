@@ -1,4 +1,4 @@
-"""Reads transcripts as the host does, with no Home Assistant running."""
+"""Reads transcripts by the language files alone, with no classifier."""
 
 import pytest
 
@@ -16,6 +16,6 @@ def read():
     def read(text, *, cards=BOARD, language="en", target=None, to_host=True):
         script = load_scripts([language])[language]
         board = Board(Cards(cards, cards, script, load_referee(language)), target)
-        return understand(text, [script], board, to_host=to_host)
+        return understand(text, [script], board, None, to_host=to_host)
 
     return read

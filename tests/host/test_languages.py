@@ -23,9 +23,11 @@ from hypothesis import given, settings, strategies as st
 import pytest
 
 from custom_components.hey_robot import voice
-from custom_components.hey_robot.host.responses import HANDLERS
+from custom_components.hey_robot.host.handlers import HANDLERS
+from custom_components.hey_robot.host.request import Request
 from custom_components.hey_robot.host.script import FOLDER, host_languages, load_scripts
-from custom_components.hey_robot.host.understanding import Request
+from custom_components.hey_robot.robots import OWN_PROMPT, PERSONALITIES
+from custom_components.hey_robot.utterances import load_classifier
 from custom_components.hey_robot.voice.phrases import Phrasebooks
 
 LINES = Path(voice.__file__).parent / "lines"
@@ -39,8 +41,14 @@ APPLIANCES = {
     "nl": ["robot stofzuiger", "robot grasmaaier"],
     "it": ["robot aspirapolvere", "robot tagliaerba"],
 }
-CARD, QUESTION = "zebra", "x y z"
-SLOTS = {"aim": CARD, "card": CARD, "question": QUESTION, "lead": "blah"}
+CARD, QUESTION, VALUE = "zebra", "x y z", "qq"
+SLOTS = {
+    "aim": CARD,
+    "card": CARD,
+    "question": QUESTION,
+    "lead": "blah",
+    "value": VALUE,
+}
 
 every_language = pytest.mark.parametrize("language", sorted(host_languages()))
 
@@ -79,7 +87,13 @@ def test_no_reply_phrase_or_command_is_missing(language):
     for section in ("always", "in_game", "named_card"):
         assert own[section].keys() == english[section].keys()
     intents = load_scripts([language])[language].intents.intents
-    assert HANDLERS.keys() ^ intents.keys() == {"silence", "unknown", "which_card"}
+    guessed = load_classifier(language).classify("").keys() - {"question"}
+    assert HANDLERS.keys() ^ {*intents, *guessed} == {
+        "unknown",
+        "which_card",
+        "duplicate",
+    }
+    assert own["manners"].keys() == {*PERSONALITIES} - {OWN_PROMPT}
 
 
 @every_language
@@ -110,7 +124,9 @@ def test_each_sentence_means_its_own_command(read, language):
                     got = read(text, cards=[CARD], language=language, to_host=to_host)
                     card = CARD if CARD in text else None
                     question = QUESTION if QUESTION in text else None
-                    if got != Request(intent, card, question):
+                    if got != Request(
+                        intent, card, question, VALUE if VALUE in text else None
+                    ):
                         wrong.append((text, got))
     assert not wrong
 

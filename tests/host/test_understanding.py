@@ -5,8 +5,8 @@ from unicodedata import normalize
 from hypothesis import given, settings, strategies as st
 import pytest
 
-from custom_components.hey_robot.host.responses import HANDLERS
-from custom_components.hey_robot.host.understanding import Request
+from custom_components.hey_robot.host.handlers import HANDLERS
+from custom_components.hey_robot.host.request import Request
 
 
 @pytest.mark.parametrize(
@@ -14,7 +14,7 @@ from custom_components.hey_robot.host.understanding import Request
     [
         (" Let's play Hey Robot!", "start"),
         ("Let’s play, hay robot.", "start"),
-        ("Hey robot, new game", "start"),
+        ("Hey robot, new game", "new_game"),
         ("Let's play Hey Robot with the kids", "start_children"),
         ("let's play hey robot in co-op mode", "start_coop"),
         ("Start a party game", "start_party"),
@@ -39,7 +39,10 @@ from custom_components.hey_robot.host.understanding import Request
         ("We got it!", "got_it"),
         ("Missed.", "missed"),
         ("Hey robot", "turn"),
-        ("...", "silence"),
+        ("...", "noise"),
+        ("[music] (laughs)", "noise"),
+        ("Undo. Undo.", "undo"),
+        ("No no no, go back.", "undo"),
     ],
 )
 def test_commands(read, text, intent):
@@ -120,10 +123,14 @@ def test_the_target_is_stripped(read, lead, target):
 
 
 def test_another_card_takes_over_only_when_it_is_marked_off(read):
-    assert read("Tree, which has acorns?", target="moon").sure
+    assert read("Tree, which has acorns?", target="moon").card_is_sure
     for text in ("Tree which has acorns", "Pick a tree which has acorns"):
         request = read(text, target="moon")
-        assert (request.card, request.sure, request.otherwise) == ("tree", False, text)
+        assert (request.card, request.card_is_sure, request.otherwise) == (
+            "tree",
+            False,
+            Request("ask", question=text),
+        )
 
 
 def test_a_pause_parts_the_card_from_any_question(read):
@@ -190,14 +197,14 @@ def test_a_card_is_known_by_sound_and_form(read, heard, card):
     [("sheep", "ship"), ("chip", "ship"), ("I scream", "ice cream"), ("noon", "moon")],
 )
 def test_a_near_name_is_not_sure(read, heard, card):
-    assert read(f"we pick {heard}") == Request("pick", card, sure=False)
+    assert read(f"we pick {heard}") == Request("pick", card, card_is_sure=False)
 
 
 def test_spelling_beats_sound_and_equal_sounds_are_not_sure(read):
     cards = ["pear", "pair", "rose", "rosé"]
     assert read("we pick pair", cards=cards) == Request("pick", "pair")
     assert read("we pick Rosé", cards=cards) == Request("pick", "rosé")
-    assert not read("we pick pare", cards=cards).sure
+    assert not read("we pick pare", cards=cards).card_is_sure
 
 
 _WORDS = "we pick ask the robot hey bonus on ship sheep what please for hint ß İ é 42 _"

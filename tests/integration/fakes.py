@@ -167,6 +167,7 @@ class Satellite(Speaker, assist_satellite.AssistSatelliteEntity):
         self.replies = asyncio.Queue()
         self.events = []
         self.selectors = []
+        self.times_opened = 0
         self.entity_id = f"assist_satellite.{name.lower()}"
         self._attr_device_info = DeviceInfo(identifiers={("fake", name)}, name=name)
 
@@ -195,9 +196,11 @@ class Satellite(Speaker, assist_satellite.AssistSatelliteEntity):
 
     async def async_start_conversation(self, start_announcement):
         await self.async_announce(start_announcement)
-        self.platform.config_entry.async_create_background_task(
-            self.hass, self.hear(self.replies.get()), "reply", eager_start=False
-        )
+        self.times_opened += 1
+        if self._ask_question_future or not self.replies.empty():
+            self.platform.config_entry.async_create_background_task(
+                self.hass, self.hear(self.replies.get()), "reply", eager_start=False
+            )
 
     async def hear(self, speech):
         """Run the satellite's pipeline on text, or an awaitable that gives it."""

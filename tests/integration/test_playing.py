@@ -209,7 +209,7 @@ async def test_the_buttons(hass, table):
     await table.report_answer(word=word, captured=False)
     await press("undo")
     assert (await table.get_game())["last_turn"] is None
-    with refused("no_target"):
+    with refused("no_listener"):
         await press("listen")
 
 

@@ -10,6 +10,8 @@ from homeassistant.const import CONF_LLM_HASS_API, CONF_PROMPT
 from homeassistant.helpers import entity_registry as er
 import pytest
 
+from tests.rig.home import NEWEST
+
 from . import fakes
 from .table import MODEL, refused
 
@@ -18,11 +20,7 @@ GALLEON = {"word": "ship", "question": "What is a galleon?"}
 TEMPLATE = "{% for device in devices %}{{ device.state }}{% endfor %}"
 CORES = {
     "oldest": Path(components.__file__).parent,
-    "newest": next(
-        Path(sys.prefix).parent.glob(
-            "hass/lib/*/site-packages/homeassistant/components"
-        )
-    ),
+    "newest": next(NEWEST.glob("lib/*/site-packages/homeassistant/components")),
 }
 
 

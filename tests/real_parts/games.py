@@ -25,8 +25,7 @@ def _play(stage, title, measure, ask, place_bonus=None):
             return
         snapshot = home.game("get_game")
         if snapshot["turns_played"] == turns:
-            last = max(stage.satellites, key=lambda each: each.speech_ended or 0)
-            print(f"  {word}: no turn was played. Heard:", *last.transcripts[-1:])
+            print(f"  {word}: no turn was played.")
             return
         seconds.append(took)
         turn = snapshot["last_turn"]
@@ -57,7 +56,6 @@ def host_game(stage):
         if stage.home.game("get_game")["revision"] != revision:
             return took
         # The host has most likely asked whether it heard the card right.
-        print("  Confirming:", satellite.transcripts[-1])
         return stage.say(satellite, "Yes, that's right.")
 
     def ask(satellite, word):
@@ -66,7 +64,7 @@ def host_game(stage):
     def place_bonus(satellite, word):
         say(satellite, f"Put the bonus on {word}.")
         if stage.home.game("get_game")["bonus_choices"]:
-            print(f"  {word}: no token was placed. Heard:", satellite.transcripts[-1])
+            print(f"  {word}: no token was placed.")
 
     for satellite in stage.satellites:
         stage.deal(satellite, host=True)

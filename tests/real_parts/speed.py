@@ -32,7 +32,7 @@ def _compare(stage, prepare=lambda: None):
         return end_game(satellite, stage.listen(word, question))
 
     def end_game(satellite, took):
-        assert home.game("get_game")["turns_played"] == 1, satellite.transcripts[-1]
+        assert home.game("get_game")["turns_played"] == 1
         home.game("end_game")
         wait_for(lambda: home.state(satellite.pipeline_select) == "preferred")
         return took

@@ -27,11 +27,11 @@ class Stage(ExitStack):
             WyomingSatellite("Wyoming", folder, real_time=True)
         )
         self.satellites = (self.esphome, self.wyoming)
-        self._folder = folder
+        self.folder = folder
 
     def set_up(self):
         home, piper = self.home, self.services.piper()
-        self.record = recorder(piper, self._folder)
+        self.record = recorder(piper, self.folder)
         home.start_with_game()
         self.add_wyoming(piper)
         self.add_wyoming(self.services.whisper())

@@ -124,18 +124,20 @@ class Client:
         assert step["type"] == "create_entry", step
         wait_for(lambda: self.entry("hey_robot")["state"] == "loaded")
 
-    def add_pipeline(self, name, agent, *, stt=None, tts=None, voice=None):
-        """Create an English Assist pipeline, prefer it, and return its id."""
+    def add_pipeline(
+        self, name, agent, *, stt=None, tts=None, voice=None, language="en_US"
+    ):
+        """Create an Assist pipeline, prefer it, and return its id."""
         pipeline = self.send(
             "assist_pipeline/pipeline/create",
             name=name,
-            language="en",
+            language=language[:2],
             conversation_engine=agent,
             conversation_language="*",
             stt_engine=stt,
-            stt_language=stt and "en",
+            stt_language=stt and language[:2],
             tts_engine=tts,
-            tts_language=tts and "en_US",
+            tts_language=tts and language,
             tts_voice=voice,
             wake_word_entity=None,
             wake_word_id=None,

@@ -136,11 +136,10 @@ class EsphomeSatellite(Satellite):
 
     def _follow_pipeline(self, event, data):
         match event.name.removeprefix("VOICE_ASSISTANT_"):
-            case "STT_VAD_END" | "ERROR":
+            case "STT_VAD_END" | "STT_END" | "ERROR":
                 self._microphone_closed.set()
-            case "STT_END":
-                self._microphone_closed.set()
-                self.transcripts.append(data["text"])
+            case "RUN_END":
+                self.runs_ended += 1
             case "INTENT_END":
                 self._continues = data["continue_conversation"] == "1"
             case "RUN_START":

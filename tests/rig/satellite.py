@@ -40,7 +40,7 @@ class Satellite(Server):
         self.real_time = real_time
         self.stuck = False
         self.played = []
-        self.transcripts = []
+        self.runs_ended = 0
         self.speech_ended = None
         self.connected = Event()
         self.entity_id = self.pipeline_select = None
@@ -103,6 +103,14 @@ class Satellite(Server):
     def say(self, home, path):
         """Say a file after the wake word, and return all that is played in reply."""
         return self.exchange(home, lambda: self.wake(path))
+
+    def say_and_wait(self, home, path):
+        """Say a file after the wake word, which may get no reply at all."""
+        self.wait_until_quiet(home)
+        runs = self.runs_ended
+        self.wake(path)
+        wait_for(lambda: self.runs_ended > runs, 90)
+        self.wait_until_quiet(home)
 
     def wake(self, path):
         """Hear the wake word, and then a file."""

@@ -93,8 +93,10 @@ class FakeSpeech(Server):
                 write_event(reply, writer)
 
     def _info(self):
-        ears = artifact("Ears", models=[artifact("tones", languages=["en"])])
-        voice = artifact("Voice", voices=[artifact("tones", languages=["en_US"])])
+        ears = artifact("Ears", models=[artifact("tones", languages=["en", "de"])])
+        voice = artifact(
+            "Voice", voices=[artifact("tones", languages=["en_US", "de_DE"])]
+        )
         return Event("info", {"asr": [ears], "tts": [voice]})
 
     def _tone(self, sentence):

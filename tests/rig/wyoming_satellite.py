@@ -45,10 +45,7 @@ class WyomingSatellite(Satellite):
                     case "audio-stop":
                         in_background(self._finish_playing, chunks, began)
                         chunks, began = [], None
-                    case "transcript":
-                        self.transcripts.append(event.data["text"])
-                        self._microphone_closed.set()
-                    case "voice-stopped" | "error":
+                    case "transcript" | "voice-stopped" | "error":
                         self._microphone_closed.set()
         finally:
             if connection is self._connection:

@@ -24,7 +24,7 @@ from .rules import (
     Rules,
     count_words,
 )
-from .state import Phase, Played, State
+from .state import Phase, Played, Slot, State
 from .steps import Ending, Pick, Question, Redoable, Replacement, Step, card_of
 
 __all__ = [
@@ -56,6 +56,7 @@ __all__ = [
     "Replacement",
     "Rules",
     "Settings",
+    "Slot",
     "State",
     "Step",
     "Swap",

@@ -1,7 +1,8 @@
-"""Playing by voice: the host, and the game's sentences for the normal assistant."""
+"""Playing by voice: the host, Listen, and the sentences of the normal assistant."""
 
-from .dialogue import Response, Utterance
 from .host import Host
+from .listen import LISTEN_COMMANDS
 from .loans import async_remove_pipeline
+from .request import Utterance
 
-__all__ = ["Host", "Response", "Utterance", "async_remove_pipeline"]
+__all__ = ["LISTEN_COMMANDS", "Host", "Utterance", "async_remove_pipeline"]

@@ -15,6 +15,9 @@ _LEAST_LIKENESS = 0.65
 _SAME_CONSONANTS = 0.8
 # An inflection adds no more letters than this; a compound is another name.
 _LONGEST_ENDING = 3
+_MOST_WORDS = 4
+# In the middle of a sentence, "be" and "see" do not name a bee or the sea.
+_SHORTEST_BY_SOUND = 4
 _VOWELS = re.compile("[aeiouy]+", re.IGNORECASE)
 
 
@@ -73,6 +76,28 @@ class Cards:
                 return Named(best.fit, 1, card)
         playable = [card for card in rivals if card in self._playable] or rivals
         return Named(best.fit if len(playable) == 1 else Fit.ALIKE, 1, playable[0])
+
+    def mentions(self, words: Words) -> list[tuple[str, Words]]:
+        """Return each card that the words plainly name, with the words that do."""
+        by_spelling = {"".join(name): card for card, name in self._cards.items()}
+        by_sound = {sound: card for card, sound in self._sounds.items()}
+        found, start = [], 0
+        while start < len(words):
+            for size in range(min(_MOST_WORDS, len(words) - start), 0, -1):
+                name = words[start : start + size]
+                card = by_spelling.get(spelling := "".join(name.folded))
+                if (
+                    card is None
+                    and size == 1
+                    and len(spelling) >= _SHORTEST_BY_SOUND
+                    and not name.opening(self._script.phrases["question"])
+                ):
+                    card = by_sound.get(self._script.sound(name.folded))
+                if card:
+                    found.append((card, name))
+                    break
+            start += size
+        return found
 
     def _fit(self, card: str, name: Words, sound: str) -> Named | None:
         heard, spelling = "".join(name.folded), "".join(self._cards[card])

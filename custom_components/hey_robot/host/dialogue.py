@@ -1,53 +1,35 @@
 """Hears one thing said, and answers it."""
 
-from dataclasses import dataclass, replace
-from time import monotonic
+from dataclasses import replace
 
-from homeassistant.core import Context
+from homeassistant.core import callback
+from homeassistant.exceptions import HomeAssistantError
 
 from ..caller import Caller
 from ..const import ENGLISH
-from ..errors import async_message
+from ..errors import async_explain, async_message, refusal
+from ..game import Game, Phase, RefusedError
 from ..options import base_language
 from ..play import PlayContext
-from ..voice import async_safe_speech
+from ..utterances import load_classifier
+from ..voice import (
+    Rank,
+    Screens,
+    Speech,
+    async_can_announce,
+    async_can_listen,
+    async_safe_speech,
+)
 from .cards import Cards
+from .duplicates import Duplicates
 from .exchange import Exchange
+from .follow_ups import FollowUps
+from .handlers import async_handle, farewell
 from .lending import Lending
-from .responses import async_respond
+from .request import Request, Response, Utterance
 from .script import Script, load_scripts
 from .sentences import async_spoken_languages
-from .understanding import Board, Request, understand
-
-DOUBT_SECONDS = 60
-
-
-@dataclass(frozen=True, slots=True)
-class Utterance:
-    """Something said, either `to_host` or to the normal assistant."""
-
-    text: str
-    language: str
-    context: Context
-    satellite: str | None
-    to_host: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Response:
-    """What the pipeline says, and whether its microphone then opens again."""
-
-    speech: str
-    listens: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class _Doubt:
-    """A request that is waiting for its card to be confirmed."""
-
-    request: Request
-    revision: int
-    expires: float
+from .understanding import Board, understand
 
 
 class Dialogue:
@@ -55,103 +37,176 @@ class Dialogue:
 
     def __init__(self, context: PlayContext, lending: Lending) -> None:
         self._context = context
-        self._coordinator = context.coordinator
         self._lending = lending
-        self._doubts: dict[tuple[str | None, str | None], _Doubt] = {}
+        self._follow_ups = FollowUps()
+        self._duplicates = Duplicates()
+        self._last_reply = (0, "")
 
-    async def async_hear(self, said: Utterance) -> Response:
+    async def async_hear(
+        self, said: Utterance, caller: Caller | None = None
+    ) -> Response:
         """Do what was said, in the speaker's language or another of the house."""
-        context, hass, game = self._context, self._context.hass, self._coordinator.game
-        own = [
-            base_language(said.language),
-            *([game.settings.language] if game else ()),
-        ]
-        scripts = await hass.async_add_executor_job(
-            load_scripts, [*own, ENGLISH, *async_spoken_languages(hass, game)]
-        )
+        context, hass = self._context, self._context.hass
+        is_duplicate = self._duplicates.is_duplicate(said)
+        scripts = await self._async_scripts(said.language)
         language, script = next(iter(scripts.items()))
-        caller = await Caller.async_for_context(hass, said.context)
+        caller = caller or await Caller.async_for_context(hass, said.context)
+        said_at, last_reply = self._last_reply
+        if said_at != context.coordinator.checkpoint.revision:
+            last_reply = ""
         exchange = Exchange(
-            context,
-            self._lending,
-            caller,
-            said.satellite,
-            language,
-            script,
-            said.to_host,
+            context, self._lending, caller, said, language, script, last_reply
         )
+
         async with self._lending.async_exchange(said.satellite):
-            response = await self._async_answer(said, exchange, scripts)
-        speech = response.speech
+            request = await self._async_understand(said, scripts)
+            if is_duplicate:
+                request = Request("duplicate", value=request.intent)
+            reply = await self._async_answer(exchange, request)
         if (
             exchange.joined
             and not said.to_host
             and said.satellite in self._lending.problems
         ):
             warning = await async_message(hass, language, "not_lent")
-            speech = speech if warning in speech else f"{speech} {warning}"
-        return replace(
-            response, speech=async_safe_speech(hass, context.options, speech)
-        )
+            reply = reply if warning in reply else f"{reply} {warning}"
+        return self._respond(exchange, reply)
 
-    async def _async_answer(
-        self, said: Utterance, exchange: Exchange, scripts: dict[str, Script]
-    ) -> Response:
-        coordinator, script = self._coordinator, exchange.script
-        request = await self._async_understand(said, scripts)
-        noise = any(
-            map(exchange.phrases.is_noise, (said.text, request.question or said.text))
-        )
-        if noise and (request.question or not request.sure):
-            request = Request("silence")
+    async def async_say_farewell(self, game: Game) -> None:
+        """Tell the best moment of a finished game, and offer a rematch."""
+        hass = self._context.hass
+        satellites = [
+            satellite
+            for satellite in self._context.roster.joined
+            if self._lending.loans.async_is_lent(satellite)
+            and async_can_announce(hass, satellite)
+        ]
+        if satellites:
+            language, script = next(
+                iter((await self._async_scripts(game.settings.language)).items())
+            )
+            line = farewell(script, self._context.phrasebooks[language], game)
+            self._ask_aloud(line, satellites, language)
 
-        speaker = said.satellite, said.context.user_id
-        request = self._settle(request, self._doubts.pop(speaker, None))
-        if request.sure:
-            return Response(await async_respond(exchange, request))
-        self._doubts[speaker] = _Doubt(
-            request, coordinator.checkpoint.revision, monotonic() + DOUBT_SECONDS
+    async def _async_scripts(self, language: str) -> dict[str, Script]:
+        hass, game = self._context.hass, self._context.coordinator.game
+        own = [base_language(language), *([game.settings.language] if game else ())]
+        return await hass.async_add_executor_job(
+            load_scripts, [*own, ENGLISH, *async_spoken_languages(hass, game)]
         )
-        # The normal assistant would keep a plain "yes" to itself.
-        key = "did_you_mean" if said.to_host else "say_it_with"
-        return Response(script.reply(key, word=request.card), said.to_host)
 
     async def _async_understand(
         self, said: Utterance, scripts: dict[str, Script]
     ) -> Request:
-        coordinator, game = self._coordinator, self._coordinator.game
-        language = game.settings.language if game else ""
-        words, playable = [], []
-        if game:
-            words = [slot.card.word for slot in game.state.slots]
-            choices = [words[place] for place in game.state.bonus_choices]
-            playable = choices or game.state.open_words
-        referee = await self._context.async_referee(language)
-        target = coordinator.target
+        context, game = self._context, self._context.coordinator.game
+        language = game.settings.language if game else next(iter(scripts))
+        words = [slot.card.word for slot in game.state.slots] if game else []
+        choices = [words[place] for place in game.state.bonus_choices] if game else []
+        playable = choices or (game.state.open_words if game else [])
+        referee = await context.async_referee(language if game else "")
+        target = context.coordinator.target
 
         def read() -> Request:
             script = scripts.get(language, scripts[ENGLISH])
             others = [other for other in scripts.values() if other is not script]
-            board = Board(Cards(words, playable, script, referee), target)
-            return understand(said.text, [script, *others], board, to_host=said.to_host)
+            board = Board(Cards(words, playable, script, referee), target, choices)
+            classifier = load_classifier(language) if game else None
+            return understand(
+                said.transcript.text,
+                [script, *others],
+                board,
+                classifier,
+                to_host=said.to_host,
+            )
 
-        return await coordinator.hass.async_add_executor_job(read)
+        return await context.hass.async_add_executor_job(read)
 
-    def _settle(self, request: Request, doubt: _Doubt | None) -> Request:
-        """Take a request as the answer to "did you mean", if it is one."""
+    async def _async_answer(self, exchange: Exchange, request: Request) -> str:
+        """Carry out a request, and return what the speakers will not be saying."""
+        said, coordinator = exchange.said, exchange.coordinator
+        speaker = said.satellite or said.context.user_id
+        request = self._follow_ups.settle(
+            speaker, coordinator.checkpoint.revision, request
+        )
+        try:
+            reply = await async_handle(exchange, request)
+        except (HomeAssistantError, RefusedError) as err:
+            exchange.error = refusal(err) if isinstance(err, RefusedError) else err
+            exchange.prompted_again = True
+            reply = await async_explain(
+                coordinator.hass, exchange.error, exchange.language
+            )
+        else:
+            reply = " ".join(exchange.narrated) or reply
+        if exchange.narrated or (reply and not exchange.error):
+            self._last_reply = (
+                coordinator.checkpoint.revision,
+                "" if exchange.narrated else reply,
+            )
+        if exchange.follow_up:
+            self._follow_ups.expect(
+                speaker, coordinator.checkpoint.revision, exchange.follow_up
+            )
+        return "" if exchange.narrated and exchange.hears_narrator else reply
+
+    @callback
+    def _respond(self, exchange: Exchange, reply: str) -> Response:
+        """Put the host's words in the pipeline's reply, or behind the narrator's."""
+        context, said, game = self._context, exchange.said, exchange.coordinator.game
+        satellite, question = said.satellite, exchange.question
+        phase = game.state.phase if game else None
+        # Each press of Listen is for one move, so the token waits for the next.
+        token_is_due = (
+            phase is Phase.PLACING
+            and not said.prompted
+            and bool(exchange.narrated or exchange.prompted_again)
+        )
+        listens = bool(question) or token_is_due
+        announced = bool(exchange.narrated) and exchange.hears_narrator
         if (
-            doubt is None
-            or doubt.revision != self._coordinator.checkpoint.revision
-            or doubt.expires < monotonic()
+            game
+            and phase is Phase.FINISHED
+            and exchange.narrated
+            and not announced
+            and said.to_host
+            and not said.prompted
         ):
-            return request
-        match request:
-            case Request("yes"):
-                return replace(doubt.request, sure=True)
-            case Request("no") if doubt.request.otherwise:
-                return Request("ask", question=doubt.request.otherwise)
-            case Request("no"):
-                return Request("which_card")
-            case Request("pick", question=None):
-                return replace(doubt.request, card=request.card, sure=request.sure)
-        return request
+            question, listens = farewell(exchange.script, exchange.phrases, game), True
+
+        # The reply to a sentence trigger cannot open the microphone.
+        via_trigger = (
+            not said.to_host and exchange.reaches_host and exchange.can_announce
+        )
+        if satellite and listens and not said.prompted and (announced or via_trigger):
+            self._ask_aloud(f"{reply} {question}", [satellite], exchange.language)
+            reply, question, listens = "", "", False
+        speech = async_safe_speech(
+            context.hass, context.options, f"{exchange.preface} {reply} {question}"
+        )
+        return Response(
+            speech, listens and said.to_host, exchange.starts_listening, exchange.error
+        )
+
+    def _ask_aloud(self, line: str, satellites: list[str], language: str) -> None:
+        """Queue a line, and have the last of the satellites listen for the answer."""
+        context, satellite = self._context, satellites[-1]
+        revision = context.coordinator.checkpoint.revision
+
+        def still_wanted() -> bool:
+            # Unless it is lent, what it heard would go to the house.
+            return (
+                context.coordinator.checkpoint.revision == revision
+                and async_can_listen(context.hass, satellite)
+                and self._lending.loans.async_is_lent(satellite)
+            )
+
+        if line.strip():
+            speech = Speech(
+                [line], satellites, language, Rank.ANNOUNCEMENT, Screens.NONE
+            )
+            context.queue.async_say(
+                replace(speech, then_listen={satellite: still_wanted})
+            )
+        else:
+            # The narrator has asked already.
+            context.queue.async_listen_afterwards(satellite, still_wanted)

@@ -1,24 +1,19 @@
 """Decides when satellites and sentences belong to the game, and when to the house."""
 
 import asyncio
+from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import ExitStack, asynccontextmanager, suppress
 from time import time
 
 from homeassistant.const import EVENT_STATE_CHANGED, STATE_UNAVAILABLE, Platform
-from homeassistant.core import (
-    CALLBACK_TYPE,
-    EventStateChangedData,
-    HassJob,
-    callback,
-    split_entity_id,
-)
+from homeassistant.core import EventStateChangedData, HassJob, callback, split_entity_id
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.event import async_call_later
 from homeassistant.helpers.start import async_at_started
 
 from ..errors import async_message
-from ..game import Game, Phase
+from ..game import Phase
 from ..play import PlayContext, async_default_language
 from ..voice import Rank, Screens, Speech, internals
 from .loan_repairs import async_report_lent, async_report_not_lent
@@ -26,8 +21,10 @@ from .loans import Loans
 from .sentences import Sentences
 
 IDLE_SECONDS = 3600
-# Time to say "rematch" or "undo" to the normal assistant after a win.
+# Time to say "rematch" or "undo" to the normal assistant after the end.
 ENCORE_SECONDS = 300
+# Time to hear the end of a game, and to answer the offer of a rematch.
+FAREWELL_SECONDS = 90
 
 # When one of these comes or goes, a loan may become possible or impossible.
 _VOICE_DOMAINS = {
@@ -51,8 +48,10 @@ class Lending:
         self.problems: dict[str, HomeAssistantError] = {}
         self._lock = asyncio.Lock()
         self._listeners = ExitStack()
-        self._cancel_timer: CALLBACK_TYPE | None = None
-        self._woken_at = self._lapsed_at = 0.0
+        self._timers = ExitStack()
+        self._woken_at = 0.0
+        # The timers that have fired, which the wall clock need not agree with.
+        self._lapsed = deque[float](maxlen=2)
         self._paused_game: str | None = None
         self._speaking: list[str | None] = []
         self._lent: set[str] = set()
@@ -87,7 +86,7 @@ class Lending:
         self._started = False
         self._listeners.close()
         async with self._lock:
-            self._stop_timer()
+            self._timers.close()
             self._sentences.async_forget()
             await self.loans.async_give_back()
             if self.loans.ledger.loans and self._context.entry.disabled_by:
@@ -160,12 +159,20 @@ class Lending:
             if not self._started or self._hass.is_stopping:
                 return
             context, roster = self._context, self._context.roster
-            game = self._game_in_use()
+            self._timers.close()
+            game = context.coordinator.game
+            over = game is None or game.state.phase is Phase.FINISHED
+            in_use = self._was_active_within(ENCORE_SECONDS if over else IDLE_SECONDS)
+            just_ended, game = in_use and game is None, game if in_use else None
             if game is None and not self._speaking:
                 roster.joined_ids = []
-            await self._sentences.async_teach(game)
+            await self._sentences.async_teach(game, just_ended=just_ended)
             satellites = []
-            if game and game.state.phase is not Phase.FINISHED and not self.is_paused:
+            if (
+                game
+                and not self.is_paused
+                and (not over or self._was_active_within(FAREWELL_SECONDS))
+            ):
                 satellites = list(
                     dict.fromkeys((*context.options.host_satellites, *roster.joined))
                 )
@@ -223,33 +230,22 @@ class Lending:
                     )
                 )
 
-    def _game_in_use(self) -> Game | None:
-        """Return the game if people are at it, and look again once they have left."""
-        self._stop_timer()
-        checkpoint = self._context.coordinator.checkpoint
-        if (game := checkpoint.game) is None:
-            return None
-        active_at = max(checkpoint.moved_at, self._woken_at)
-        patience = (
-            ENCORE_SECONDS if game.state.phase is Phase.FINISHED else IDLE_SECONDS
+    def _was_active_within(self, seconds: float) -> bool:
+        """Return whether anyone has played so lately, and look again when that ends."""
+        ends = (
+            max(self._context.coordinator.checkpoint.moved_at, self._woken_at) + seconds
         )
-        if (left := active_at + patience - time()) <= 0 or active_at == self._lapsed_at:
-            return None
+        if (left := ends - time()) <= 0 or ends in self._lapsed:
+            return False
 
         @callback
         def lapse(_now: object) -> None:
-            self._lapsed_at = active_at
+            self._lapsed.append(ends)
             self._update_soon()
 
-        self._cancel_timer = async_call_later(
-            self._hass, left, HassJob(lapse, cancel_on_shutdown=True)
-        )
-        return game
-
-    def _stop_timer(self) -> None:
-        if self._cancel_timer:
-            self._cancel_timer()
-            self._cancel_timer = None
+        job = HassJob(lapse, cancel_on_shutdown=True)
+        self._timers.callback(async_call_later(self._hass, left, job))
+        return True
 
 
 @callback

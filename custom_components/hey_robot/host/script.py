@@ -18,7 +18,7 @@ from .words import Phrase, Words
 FOLDER = Path(__file__).parent / "languages"
 
 _SECTIONS = ("always", "in_game", "named_card", "host_only")
-_SLOTS = ("aim", "card", "lead", "question")
+_SLOTS = ("aim", "card", "lead", "question", "value")
 _QUESTION_SLOT = "{question}"
 _LETTERS = f"{ascii_lowercase}{digits}àáäèéêíñóöúü"
 _RULE = re.compile(r"<(\w+)>")
@@ -36,6 +36,21 @@ class Script:
         """Return one of the host's replies."""
         reply: str = self._data["replies"][key]
         return reply.format_map(details)
+
+    @property
+    def manners(self) -> dict[str, str]:
+        """The robot's personalities, by each of the words for them."""
+        return {
+            word: key for key, words in self._data["manners"].items() for word in words
+        }
+
+    def undo_sentences(self) -> list[str]:
+        """Return the normal assistant's sentences for bringing back an ended game."""
+        return [
+            sentence
+            for intent, sentence in self._sentences("in_game")
+            if intent == "undo"
+        ]
 
     def house_sentences(self, cards: Iterable[str]) -> Iterator[str]:
         """Yield the normal assistant's sentences; with no cards, those that start."""

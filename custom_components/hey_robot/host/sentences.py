@@ -31,16 +31,16 @@ class Sentences:
     ) -> None:
         self._hass = hass
         self._reply = reply
-        self._taught: tuple[list[str], list[str]] | None = None
+        self._taught: tuple[list[str], list[str], bool] | None = None
         self._scripts: dict[str, Script] = {}
         self._detach: CALLBACK_TYPE | None = None
 
-    async def async_teach(self, game: Game | None) -> None:
-        """Listen for a game's moves or, with none, only for a start."""
+    async def async_teach(self, game: Game | None, *, just_ended: bool) -> None:
+        """Listen for a game's moves; with none, for a start or to undo its end."""
         hass = self._hass
         languages = async_spoken_languages(hass, game)
         cards = [slot.card.word for slot in game.state.slots] if game else []
-        if self._taught == (languages, cards):
+        if self._taught == (languages, cards, just_ended):
             return
         # With nothing to load, the sentences are there as soon as the deal is.
         if self._taught is None or self._taught[0] != languages:
@@ -50,12 +50,16 @@ class Sentences:
             for script in self._scripts.values()
             for s in script.house_sentences(cards)
         ]
+        if just_ended:
+            sentences += (
+                s for script in self._scripts.values() for s in script.undo_sentences()
+            )
         self.async_forget()
         # Validating them would block the event loop, so tests hold that they are valid.
         self._detach = await internals.async_attach_sentences(
             hass, sentences, self._reply
         )
-        self._taught = (languages, cards)
+        self._taught = (languages, cards, just_ended)
 
     @callback
     def async_forget(self) -> None:

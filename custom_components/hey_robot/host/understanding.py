@@ -1,12 +1,16 @@
-"""Works out what a player wants. Whatever is not a command is a question."""
+"""Works out what a player wants: by the language's sentences, and else by a guess."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+import re
 
 from hassil import RecognizeResult, recognize_all
 
 from ..const import MAX_QUESTION_LENGTH
+from ..utterances import Classifier
 from .cards import Cards, Fit, Named
+from .guessing import Guesser
+from .request import Request
 from .script import Script
 from .words import Words
 
@@ -17,21 +21,13 @@ _LONGEST_NAMING = 8
 _LONGEST_ASIDE = 2
 # With more words than this and no card among them, "pick ..." is a question.
 _LONGEST_UNKNOWN_NAME = 2
+_LONGEST_VALUE = 4
+_LONGEST_TOKEN_CHOICE = 9
+_ORDINALS = {"first": 0, "second": 1, "third": 2, "fourth": 3, "last": -1}
 
-
-@dataclass(frozen=True, slots=True)
-class Request:
-    """What was asked for.
-
-    A `card` that is not `sure` needs confirming. If it was not meant, `otherwise` is
-    the question that was.
-    """
-
-    intent: str
-    card: str | None = None
-    question: str | None = None
-    sure: bool = True
-    otherwise: str | None = None
+# How speech-to-text writes a sound that is not speech: [music], (laughs), *coughs*.
+_SOUND = r"(?:\[[^\[\]]*+\]|\([^()]*+\)|\*[^*]*+\*)"
+_SOUNDS_AROUND = re.compile(rf"^(?:\s*+{_SOUND})++|(?:{_SOUND}\s*+)++$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +36,8 @@ class Board:
 
     cards: Cards
     target: str | None
+    # The cards that a token is waiting to go on, in the order that they were offered.
+    choices: Sequence[str] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,32 +50,52 @@ class _Split:
 
 
 def understand(
-    text: str, scripts: Sequence[Script], board: Board, *, to_host: bool
+    text: str,
+    scripts: Sequence[Script],
+    board: Board,
+    classifier: Classifier | None,
+    *,
+    to_host: bool,
 ) -> Request:
     """Read a transcript in the first language that makes a command of it.
 
     Unless it was said `to_host`, it is a question only if it addresses the robot.
+    With no classifier, whatever is not a command is a question.
     """
-    words = Words.of(text)
-    if not words:
-        return Request("silence")
     if len(text) > 2 * MAX_QUESTION_LENGTH:
         return Request("ask", question=text)
+    if not (words := Words.of(_SOUNDS_AROUND.sub("", text))):
+        return Request("noise")
     readers = [_Reader(script, board) for script in scripts]
-    for reader in readers:
-        if request := reader.command(words, to_host=to_host):
-            return request
-    for reader in readers:
-        if reader.addresses_robot(words):
-            return reader.question(words)
-    return readers[0].question(words) if to_host else Request("unknown")
+    commands = (reader.command(words.once(), to_host=to_host) for reader in readers)
+    command = next(filter(None, commands), None)
+    if (not command or command.intent in ("bonus", "pick")) and (
+        choice := readers[0].token_choice(words)
+    ):
+        return choice
+    if command:
+        request = command
+    elif reader := next((r for r in readers if r.addresses_robot(words)), None):
+        request = reader.question(words)
+    elif to_host:
+        request = readers[0].question(words)
+    else:
+        return Request("unknown")
+    if classifier is None:
+        return request
+    addressed = command is not None or not to_host
+    return Guesser(classifier, board.cards).check(
+        request, words.source, addressed=addressed
+    )
 
 
 class _Reader:
     def __init__(self, script: Script, board: Board) -> None:
         self._intents = script.intents
         self._phrases = script.phrases
-        self._lead_in = script.phrases["filler"] | script.phrases["robot"]
+        self._lead_in = frozenset().union(
+            *(script.phrases[kind] for kind in ("filler", "wake_word", "robot"))
+        )
         self._board = board
 
     def addresses_robot(self, words: Words) -> bool:
@@ -94,23 +112,66 @@ class _Reader:
         bare = words.after(self._lead_in).before(self._phrases["thanks"])
         if bare.folded in self._phrases["robot"]:
             return Request("turn")
-        if bare != words:
-            # What was dropped may be part of the sentence: "Hey Robot starten".
-            for result in self._matches(words.after(self._phrases["filler"])):
+        if bare.folded in self._phrases["wake_word"]:
+            return Request("noise")
+        # What was dropped may be part of the sentence: "Hey Robot starten".
+        whole = words.after(self._phrases["filler"])
+        rest = bare.after(self._lead_in | self._phrases["interjection"])
+        # With no pause after it, the "no" of "no vale" is no interjection.
+        if rest != bare and not bare.pauses_before(len(bare) - len(rest)):
+            rest = bare
+        for variant in (whole, rest):
+            for result in self._matches(variant) if variant != bare else ():
                 if not result.entities:
                     return Request(result.intent.name)
         requests = [
             r for match in self._matches(bare) if (r := self._read(match, bare))
         ]
         # Two sentences may take the same command with more or less of a card's name.
-        same = (r for r in requests if r.sure and r.intent == requests[0].intent)
+        same = (
+            r for r in requests if r.card_is_sure and r.intent == requests[0].intent
+        )
         return next(same, requests[0] if requests else None)
 
     def question(self, words: Words) -> Request:
         """Return a question, less any card named in front of it; or a card alone."""
         words = words.after(self._lead_in)
-        request = self._aim(words)
+        request = self._aim(words) or self._aim_afterwards(words)
         return request or Request("ask", question=words.onward)
+
+    def token_choice(self, words: Words) -> Request | None:
+        """Return the card for a token that is due, named or counted off."""
+        choices = self._board.choices
+        if (
+            not choices
+            or len(words) > _LONGEST_TOKEN_CHOICE
+            or words.opening(self._phrases["question"])
+        ):
+            return None
+        chosen = {card for card, _ in self._board.cards.mentions(words)} or {
+            choices[place]
+            for kind, place in _ORDINALS.items()
+            if place < len(choices)
+            and any((word,) in self._phrases[kind] for word in words.folded)
+        }
+        return Request("bonus", chosen.pop()) if len(chosen) == 1 else None
+
+    def _aim_afterwards(self, words: Words) -> Request | None:
+        """Read a question that is followed by its card: "... That's for ship"."""
+        words = words.before(self._phrases["thanks"])
+        for start in range(
+            max(_LONGEST_ASIDE, len(words) - _LONGEST_NAMING), len(words)
+        ):
+            tail = words[start:]
+            marker = tail.opening(self._phrases["for_card"])
+            if not (marker or words.ends_sentence_before(start)):
+                continue
+            named = self._find(tail[marker:])
+            if named and (named.sure or marker):
+                return Request(
+                    "pick", named.card, words[:start].sentence, card_is_sure=named.sure
+                )
+        return None
 
     def _matches(self, words: Words) -> list[RecognizeResult]:
         results = recognize_all(" ".join(words.folded), self._intents)
@@ -121,6 +182,11 @@ class _Reader:
         if name := slots.get("card"):
             written = _within(words, name)
             return self._with_card(result.intent.name, written) if written else None
+        if value := slots.get("value"):
+            written = _within(words, value) if len(value) <= _LONGEST_VALUE else None
+            return (
+                Request(result.intent.name, value=written.written) if written else None
+            )
         # These two end their sentences.
         if aim := slots.get("aim"):
             return self._aim(words[-len(aim) :], sentence=words)
@@ -131,7 +197,7 @@ class _Reader:
 
     def _with_card(self, intent: str, name: Words) -> Request | None:
         if named := self._find(name):
-            return Request(intent, named.card, sure=named.sure)
+            return Request(intent, named.card, card_is_sure=named.sure)
         name = name.after(self._phrases["before_card"])
         short = len(name) <= _LONGEST_UNKNOWN_NAME
         return Request(intent, name.written) if short else None
@@ -152,11 +218,14 @@ class _Reader:
         ]
         if found:
             named, split = max(found, key=lambda each: (each[0], len(each[1].name)))
-            request = Request("pick", named.card, split.question, named.sure)
+            request = Request(
+                "pick", named.card, split.question, card_is_sure=named.sure
+            )
             if split.marked or target in (None, named.card):
                 return request
             # "Tree which has acorns" may be a question for the picked card.
-            return replace(request, sure=False, otherwise=(sentence or words).onward)
+            whole = Request("ask", question=(sentence or words).onward)
+            return replace(request, card_is_sure=False, otherwise=whole)
         for split in splits if sentence else ():
             if split.marked or target is None:
                 unknown = self._with_card("pick", split.name)

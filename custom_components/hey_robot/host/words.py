@@ -50,10 +50,27 @@ class Words:
         before = self.source[: self.spans[0][0]]
         return self.source[len(before.rstrip('¿¡"“„«($€£-−')) :].strip()
 
+    @property
+    def sentence(self) -> str:
+        """These words, with the signs that open and close them."""
+        rest = self.source[self.spans[-1][1] :]
+        after = rest.lstrip(' ?!."”»)')
+        return self.onward.removesuffix(after.rstrip()).rstrip()
+
+    def once(self) -> Self:
+        """Return these words without repeats of the whole, as in "Undo. Undo."."""
+        for size in range(1, len(self) // 2 + 1):
+            if self.folded == self.folded[:size] * (len(self) // size):
+                return type(self).of(self[:size].written)
+        return self
+
+    def ends_sentence_before(self, index: int) -> bool:
+        """Return whether a word begins a new sentence."""
+        return not set(self._gap_before(index)).isdisjoint(".?!")
+
     def pauses_before(self, index: int) -> bool:
         """Return whether punctuation parts a word from the one before it."""
-        gap = self.source[self.spans[index - 1][1] : self.spans[index][0]]
-        return _PAUSE.search(gap) is not None
+        return _PAUSE.search(self._gap_before(index)) is not None
 
     def opening(self, phrases: Collection[Phrase]) -> int:
         """Return the length of the longest phrase that these words begin with."""
@@ -70,3 +87,6 @@ class Words:
         """Return these words without one such phrase at the end, unless that is all."""
         counts = (len(p) for p in phrases if self.folded[1:][-len(p) :] == p)
         return self[: len(self) - max(counts, default=0)]
+
+    def _gap_before(self, index: int) -> str:
+        return self.source[self.spans[index - 1][1] : self.spans[index][0]]

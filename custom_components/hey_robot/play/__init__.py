@@ -4,8 +4,13 @@ from .command import Command, Reply
 from .commands import COMMANDS
 from .context import Outcome, PlayContext
 from .fields import text
-from .settings import async_default_language
-from .turn import async_time_out
+from .settings import async_default_language, default_teams
+from .turn import (
+    async_listen_for_answer,
+    async_listening,
+    async_microphone,
+    async_time_out,
+)
 
 __all__ = [
     "COMMANDS",
@@ -14,6 +19,10 @@ __all__ = [
     "PlayContext",
     "Reply",
     "async_default_language",
+    "async_listen_for_answer",
+    "async_listening",
+    "async_microphone",
     "async_time_out",
+    "default_teams",
     "text",
 ]

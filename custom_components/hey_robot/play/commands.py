@@ -100,16 +100,15 @@ COMMANDS: dict[str, Command[PlayContext]] = {
     "change_robot": Command(
         changes.async_change_robot, {vol.Required("robot"): IDENTIFIER}
     ),
+    "adjust_game": Command(
+        changes.async_adjust_game,
+        {"winning_score": whole_number, "personality": vol.In(PERSONALITIES)},
+        is_action=False,
+    ),
     "ask": Command(
         turn.async_ask,
         {vol.Required("question"): QUESTION, "word": WORD, "force": cv.boolean},
         Role.GUEST,
-    ),
-    "listen": Command(turn.async_listen, {"satellite": cv.entity_id, "word": WORD}),
-    "start_listening": Command(
-        turn.async_start_listening,
-        {"satellite": cv.entity_id, "word": WORD},
-        is_action=False,
     ),
     "cancel_question": Command(turn.async_cancel_question),
     "report_answer": Command(

@@ -2,26 +2,28 @@
 
     question -> fouls -> robot -> spoken text -> capture -> move -> save
 
-A question is typed or spoken (`async_ask`), or taken from a microphone that the game
-opens (`async_listen`). Its answer comes from the robot, or is reported by the players
-(`async_report_answer`). The lock is not held while a robot or microphone is awaited.
+Every question, typed or spoken, comes to `async_ask`. Its answer comes from the robot,
+or is reported by the players (`async_report_answer`). The lock is not held while a
+robot or a microphone is awaited.
 """
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import replace
 
+from homeassistant.core import callback
 from homeassistant.exceptions import HomeAssistantError
 
 from ..caller import Caller, Role
 from ..const import MAX_ANSWER_LENGTH
 from ..coordinator import CalledFoul, PendingQuestion, Status
-from ..errors import async_explain, failure, refusal
+from ..errors import failure
 from ..game import Event, EventKind, Game, RefusedError, Turn, count_words
 from ..referee import Foul
 from ..robots import Robot
 from ..speakable import spoken_text
-from ..voice import Screens, async_check_listener, async_safe_speech
+from ..voice import async_check_listener, async_safe_speech
 from .context import Outcome, PlayContext
-from .fields import QUESTION
 from .moves import async_play
 
 # While a microphone is open or a speaker in the room answers, players may step in.
@@ -75,86 +77,52 @@ async def async_ask(
             return await async_play(context, turn, answer=answer)
 
 
-async def async_listen(
-    context: PlayContext,
-    caller: Caller,
-    satellite: str | None = None,
-    word: str | None = None,
-) -> Outcome:
-    """Take the question, or the room speaker's answer, from a satellite."""
-    return await _async_hear(
-        context, caller, *await _async_begin_listening(context, caller, satellite, word)
-    )
-
-
-async def async_start_listening(
-    context: PlayContext,
-    caller: Caller,
-    satellite: str | None = None,
-    word: str | None = None,
-) -> Outcome:
-    """Do the same, but return as soon as the microphone is due to open."""
-    begun = await _async_begin_listening(context, caller, satellite, word)
-    context.async_continue_later(_async_hear(context, caller, *begun))
-    return Outcome()
-
-
-async def _async_begin_listening(
+@asynccontextmanager
+async def async_listening(
     context: PlayContext, caller: Caller, satellite: str | None, word: str | None
-) -> tuple[PendingQuestion, str]:
+) -> AsyncIterator[tuple[PendingQuestion, str]]:
+    """Hold the turn and its clock while a microphone takes the question for a card."""
     coordinator = context.coordinator
-    during = [Status.WAITING_FOR_ANSWER]
-    async with coordinator.async_lock(caller, during=during) as checkpoint:
+    async with coordinator.async_lock(caller) as checkpoint:
         game = checkpoint.require_game()
-        word = game.state.target(word or coordinator.target)
-        if not (satellite := satellite or context.roster.async_listener(game)):
-            raise RefusedError("no_listener")
-        async_check_listener(context.hass, satellite, game.settings.language)
-        context.roster.async_join(satellite)
-        if (pending := coordinator.pending) is None:
-            pending = PendingQuestion(Status.LISTENING, word)
-            coordinator.async_set_pending(pending)
-        return pending, satellite
-
-
-async def _async_hear(
-    context: PlayContext, caller: Caller, pending: PendingQuestion, satellite: str
-) -> Outcome:
-    coordinator, narrator = context.coordinator, context.narrator
-    checkpoint, word = coordinator.checkpoint, pending.word
-    game = checkpoint.require_game()
-    language = game.settings.language
-    caller, phrases = (
-        replace(caller, revision=checkpoint.revision),
-        narrator.phrases(game),
-    )
-    if pending.status is Status.WAITING_FOR_ANSWER:
-        async with pending.until_dropped():
-            heard = await context.microphones.async_listen(satellite, language)
-        if phrases.is_noise(heard):
-            raise failure("heard_nothing")
-        return await _async_report_heard(context, caller, heard)
-
+        pending = PendingQuestion(
+            Status.LISTENING, game.state.target(word or coordinator.target)
+        )
+        microphone = async_microphone(context, game, satellite)
+        coordinator.async_set_pending(pending)
     with coordinator.waiting_for(pending):
-        # The card alone will do in a language that the narrator does not speak.
-        prompt = phrases.say("listen", word=word) or word
-        async with pending.until_dropped():
-            heard = await context.microphones.async_listen(satellite, language, prompt)
-        if phrases.is_noise(heard):
-            speech = narrator.prompt(game, "heard_nothing")
-            return Outcome(speech=speech, error=failure("heard_nothing"))
-        try:
-            return await async_ask(context, caller, QUESTION(heard), word)
-        except RefusedError as err:
-            if (
-                coordinator.checkpoint.revision != checkpoint.revision
-                or err.key == "question_dropped"
-            ):
-                raise
-            # Whoever spoke may have no screen. Guests are not told the robot's name.
-            why = await async_explain(context.hass, refusal(err), language)
-            speech = narrator.remark(game, why, Screens.LOGGED_IN)
-            return Outcome(speech=speech, error=refusal(err))
+        yield pending, microphone
+
+
+async def async_listen_for_answer(
+    context: PlayContext, caller: Caller, satellite: str | None
+) -> Outcome:
+    """Take the answer of the speaker in the room from a microphone."""
+    coordinator = context.coordinator
+    async with coordinator.async_lock(
+        caller, during=[Status.WAITING_FOR_ANSWER]
+    ) as checkpoint:
+        game = checkpoint.require_game()
+        if (pending := coordinator.pending) is None:
+            raise RefusedError("question_dropped")
+        microphone = async_microphone(context, game, satellite)
+    async with pending.until_dropped():
+        heard = await context.microphones.async_listen(
+            microphone, game.settings.language
+        )
+    if context.narrator.phrases(game).is_noise(heard):
+        raise failure("heard_nothing")
+    return await _async_report_heard(context, caller, heard)
+
+
+@callback
+def async_microphone(context: PlayContext, game: Game, satellite: str | None) -> str:
+    """Return the satellite to listen through, which joins the game, or refuse."""
+    if not (satellite := satellite or context.roster.async_listener(game)):
+        raise RefusedError("no_listener")
+    async_check_listener(context.hass, satellite, game.settings.language)
+    context.roster.async_join(satellite)
+    return satellite
 
 
 async def async_report_answer(
@@ -215,6 +183,12 @@ async def async_cancel_question(context: PlayContext, caller: Caller) -> Outcome
 async def async_time_out(context: PlayContext, revision: int) -> None:
     """Forfeit the turn, unless the team gets its move in first."""
     coordinator = context.coordinator
+
+    if game := coordinator.game:
+        # Whoever had begun to speak may finish, and the question is still their team's.
+        await context.queue.device_locks.async_wait_out_speech(
+            context.roster.speakers(game.settings)
+        )
 
     async def forfeit() -> Outcome:
         async with coordinator.async_lock(Caller(Role.ADMIN, revision=revision)):

@@ -20,9 +20,9 @@ from custom_components.hey_robot.errors import failure
 from custom_components.hey_robot.host.loans import Loans
 from custom_components.hey_robot.storage import SavedFile
 
-from . import fakes
-from .table import MODEL, full_disk, until
-from .test_host import CAPTURE, HOST, NORMAL, SHIP, pass_time
+from .. import fakes
+from ..table import MODEL, full_disk, until
+from .talking import CAPTURE, HOST, NORMAL, SHIP, pass_time
 
 EARS = "stt.hey_robot_host_ears"
 LOUNGE = "assist_satellite.lounge"
@@ -128,6 +128,8 @@ async def test_a_doubt_raised_through_the_trigger_is_the_hosts(lounge, chosen, t
 async def test_given_back_at_a_win_and_borrowed_again(chosen, table):
     await table.deal()
     await table.finish()
+    assert await chosen() == OURS
+    await pass_time(table.hass, minutes=2)
     assert await chosen() == USUAL
     await table.undo()
     assert await chosen() == OURS

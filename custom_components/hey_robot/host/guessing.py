@@ -1,0 +1,128 @@
+"""Judges whether something that matches no command is a question."""
+
+from dataclasses import replace
+
+from ..utterances import CARD, Classifier
+from .cards import Cards
+from .request import Request
+from .words import Words
+
+# With a probability between these two, a question is repeated back and confirmed.
+_SURELY_A_QUESTION = 0.75
+_SURELY_NO_QUESTION = 0.01
+# Whoever names a card in the same breath is seldom just talking.
+_SURELY_WITH_ITS_CARD = 0.25
+_LIKELY = 0.45
+_CERTAIN = 0.85
+# What a guess that changes the game counts as, unless it is certain.
+_UNLESS_CERTAIN = {
+    "hint": "give_up",
+    **dict.fromkeys(
+        (
+            "undo",
+            "counts",
+            "does_not_count",
+            "allow",
+            "pause",
+            "stop",
+            "not_finished",
+            "you_choose",
+        ),
+        "talk",
+    ),
+}
+# These change the score, so a guess is never enough.
+_RULINGS = ("counts", "does_not_count")
+_ABOUT_A_CARD = ("pick", "worth", "hint")
+_HARMLESS = {
+    "score",
+    "turn",
+    "words_left",
+    "worth",
+    "best_card",
+    "tokens",
+    "token_rules",
+    "our_card",
+    "rules",
+    "repeat",
+    "house",
+}
+_MOST_WORDS_AROUND_A_CARD = 12
+
+
+class Guesser:
+    """Turns the classifier's probabilities into requests."""
+
+    def __init__(self, classifier: Classifier, cards: Cards) -> None:
+        self._classifier = classifier
+        self._cards = cards
+
+    def check(self, request: Request, text: str, *, addressed: bool) -> Request:
+        """Check a request that was read from the text's layout alone.
+
+        If it was `addressed` to the robot, it is a question unless it is cut off.
+        """
+        if not request.card_is_sure and not addressed:
+            # "Wait" is only like "whale".
+            kind, probability = _best(self._classifier.classify(text))
+            if probability >= _CERTAIN and kind not in ("question", "pick"):
+                return self._guess(text)
+        if request.question is None:
+            return request
+        if addressed and request.card is None:
+            odds = self._classifier.classify(request.question)
+            cut_off = odds["unfinished"] + odds["noise"] >= _CERTAIN
+            return replace(request, question_is_sure=not cut_off)
+        if request.card is None:
+            return self._guess(request.question)
+        guess = self._guess(request.question, _SURELY_WITH_ITS_CARD)
+        if guess.intent == "ask":
+            return replace(request, question_is_sure=guess.question_is_sure)
+        if guess.intent in _ABOUT_A_CARD and guess.card is None:
+            return replace(guess, card=request.card, card_is_sure=request.card_is_sure)
+        return replace(request, question=None)
+
+    def _guess(self, text: str, surely: float = _SURELY_A_QUESTION) -> Request:
+        """Return what a text most likely is."""
+        if about_a_card := self._about_a_card(Words.of(text)):
+            return about_a_card
+        odds = self._classifier.classify(text)
+        if (as_question := odds.pop("question")) >= surely:
+            return Request("ask", question=text)
+        kind, probability = _best(odds)
+        if probability < _LIKELY * (1 - as_question) or kind == "pick":
+            kind = "talk"
+        elif probability < _CERTAIN:
+            kind = _UNLESS_CERTAIN.get(kind, kind)
+        # Talk that ends like a question may have been meant for the robot after all.
+        asks = kind == "talk" and text.endswith("?")
+        answerable = kind in _HARMLESS and probability >= _CERTAIN
+        if answerable or as_question < _SURELY_NO_QUESTION / (10 if asks else 1):
+            return Request(kind, intent_is_sure=kind not in _RULINGS)
+        otherwise = (
+            Request(kind) if kind in _HARMLESS or kind in ("yes", "no") else None
+        )
+        return Request(
+            "ask", question=text, question_is_sure=False, otherwise=otherwise
+        )
+
+    def _about_a_card(self, words: Words) -> Request | None:
+        if len(words) > _MOST_WORDS_AROUND_A_CARD:
+            return None
+        mentions = self._cards.mentions(words)
+        if not mentions:
+            return None
+        masked = words.source
+        for _, name in reversed(mentions):
+            masked = f"{masked[: name.spans[0][0]]}{CARD}{masked[name.spans[-1][1] :]}"
+        kind, probability = _best(self._classifier.classify(masked))
+        if kind not in _ABOUT_A_CARD or probability < _LIKELY:
+            return None
+        if kind == "hint" and probability < _CERTAIN:
+            kind = "give_up"
+        # In "not ship, moon" the last counts, but it could be "moon, not ship".
+        return Request(kind, mentions[-1][0], card_is_sure=len(mentions) == 1)
+
+
+def _best(odds: dict[str, float]) -> tuple[str, float]:
+    return max(odds.items(), key=lambda each: each[1])
