@@ -29,6 +29,7 @@ _PARTS = {
     "footprint": _WITH_GOAL,
     "dealing": ("Dealing, median ms", "Ours", "Its durable writes"),
     "packs": ("Processor time, ms", "Ours"),
+    "stalls": ("The longest event-loop block, ms", "Ours", "Goal"),
     "referee": _ROW,
     "pocket": _ROW,
     "host": HOST_COLUMNS,

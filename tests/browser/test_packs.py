@@ -62,7 +62,7 @@ def test_choose_a_file_and_its_column(home, open_page):
     cards = page.get_by_role("list", name="16 words")
     expect(cards).to_contain_text("Käse 0")
     page.get_by_role("combobox", name="Column with the words").select_option("2")
-    expect(cards).to_contain_text(GRID[0])
+    expect(cards).to_contain_text("ship")
     button(page, "Save").click()
     expect(button(page, "Quiz 16 words")).to_be_visible()
     assert [card["word"] for card in home.game("get_pack", pack="Quiz")["cards"]] == [
@@ -79,5 +79,5 @@ def test_draft_a_pack_from_a_theme(home, ollama, model, open_page):
 
     ollama.script(", ".join(GRID))
     button(page, "Suggest words").click()
-    expect(page.get_by_role("list", name="16 words")).to_contain_text(GRID[-1])
+    expect(page.get_by_role("list", name="16 words")).to_contain_text("library")
     expect(field(page, "Name")).to_have_value("Seaside")
