@@ -12,7 +12,7 @@ import unicodedata
 
 from ..game import GRID_SIZE, Card, RefusedError
 from .lines import MAX_PACK_BYTES, decode, visible
-from .reader import PackFile, Problem, read_pack
+from .reader import PackFile, Problem, read_pack, read_text
 from .settings import PackSettings, read_settings, with_settings, without_settings
 
 _BUILT_IN = Path(__file__).parent / "data"
@@ -232,4 +232,4 @@ _parse = lru_cache(maxsize=1)(read_pack)
 @lru_cache(maxsize=1)
 def _built_in_cards(pack_id: str) -> tuple[Card, ...]:
     name = f"{pack_id}.csv"
-    return tuple(read_pack(name, _read(_BUILT_IN / name)).cards)
+    return tuple(read_text(name, (_BUILT_IN / name).read_text("utf-8")).cards)

@@ -152,7 +152,9 @@ def _report_layout(
 def _cards(
     rows: Iterable[Row], layout: Layout, problems: _Findings, passed_over: _Findings
 ) -> CardList:
-    cards, keys = CardList(), set()
+    cards = CardList()
+    # A large dictionary grows and is freed in shorter stops than a set.
+    keys: dict[str, None] = {}
     for row in rows:
         if row.cells == layout.header or is_label(row):
             passed_over.add(row.line, row.text, RefusedError("pack_heading"))
@@ -167,7 +169,7 @@ def _cards(
                 repeated = RefusedError("duplicate_word", word=card.word)
                 problems.add(row.line, card.word, repeated)
             else:
-                keys.add(card.key)
+                keys[card.key] = None
                 cards.append(card)
     return cards
 

@@ -16,6 +16,7 @@ from .personalities import language_name
 from .request import RobotRequest
 from .robot import robot_kind
 from .safety import async_objection, async_robot_id, async_robot_name
+from .streams import Habit, Stream
 from .task import async_ask_task
 
 _WANTED = 40
@@ -52,9 +53,11 @@ async def async_draft_words(
     name = async_robot_name(hass, robot)
     try:
         async with asyncio.timeout(options.robot_timeout * _PATIENCE):
-            reply = await (async_ask_task if is_task else async_ask_agent)(
-                hass, request
-            )
+            if is_task:
+                reply = await async_ask_task(hass, request)
+            else:
+                stream = Stream(Habit.UNKNOWN, request.max_words)
+                reply = await async_ask_agent(hass, request, stream)
     except Exception as err:
         # As with a question, providers raise anything, and the cause can name hosts.
         LOGGER.warning("%s did not draft a pack: %r", robot, err)
