@@ -42,7 +42,7 @@ def async_basics(hass: HomeAssistant, options: Options) -> vol.Schema:
             vol.Optional("speakers"): selector.SelectSelector(
                 {
                     "options": [
-                        {"value": speaker, "label": name}
+                        selector.SelectOptionDict(value=speaker, label=name)
                         for speaker in dict.fromkeys(speakers)
                         if (name := async_speaker_name(hass, speaker))
                     ],

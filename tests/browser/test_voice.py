@@ -10,7 +10,7 @@ from .screen import ask, button, card, deal, expect_scores, question_box
 
 RECORD_SPEECH = """() => {
   window.spoken = [];
-  speechSynthesis.speak = (line) => { spoken.push(line.text); line.onend(); };
+  speechSynthesis.speak = (line) => { spoken.push(line.text); line.onend?.(); };
 }"""
 # Plays a WAV file, over and over, into the page's microphone.
 FEED_MICROPHONE = """(bytes) => {

@@ -144,12 +144,14 @@ def _usual_start() -> float:
 
 def _audio_seconds(content: bytearray) -> float:
     audio = BytesIO(content)
-    if not isinstance(file := mutagen.File(audio), mp3.MP3):
-        return 0 if file is None else float(file.info.length)
+    if (file := mutagen.File(audio)) is None:
+        return 0
+    if not isinstance(file.info, mp3.MPEGInfo):
+        return float(file.info.length)
     # An MP3 that was made as a stream states no length, so its frames are added up.
     seconds = 0.0
     audio.seek(file.info.frame_offset)
     with suppress(mp3.HeaderNotFoundError):
-        while frame := mp3.MPEGFrame(audio):
+        while frame := mp3.MPEGFrame(audio):  # type: ignore[no-untyped-call]
             seconds += 8 * (audio.tell() - frame.frame_offset) / frame.bitrate
     return seconds

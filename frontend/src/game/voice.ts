@@ -112,7 +112,7 @@ export class Voice implements ReactiveController {
     return new Promise((resolve) => {
       // Safari refuses without a word.
       const ignored = setTimeout(() => unlocked || this.speaking || resolve(this.refuse(line)), START_MS);
-      utterance.onend = utterance.onerror = (event) => {
+      utterance.onend = utterance.onerror = (event: Event) => {
         clearTimeout(ignored);
         resolve((event as SpeechSynthesisErrorEvent)?.error === "not-allowed" && this.refuse(line));
       };
