@@ -1,19 +1,20 @@
-"""Train the host's classifiers: python -m scripts.train_utterances [LANGUAGE...].
+"""Train the host's classifiers: python -m scripts.train_utterances.
 
 The examples are those in wordlists/utterances, with more questions from the hints, the
-Pocket Robot's tuning cases and its encyclopedia. It takes under a minute a language.
+Pocket Robot's tuning cases and its encyclopedia. It takes about a minute.
 """
 
 from collections import Counter
 from collections.abc import Iterator
 import csv
+from dataclasses import dataclass
 from hashlib import sha256
 from itertools import batched
 import json
 from pathlib import Path
 from random import Random
 import re
-import sys
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,14 +28,15 @@ ROOT = Path(__file__).parents[1]
 EXAMPLES = ROOT / "wordlists" / "utterances"
 KNOWLEDGE = ROOT / "custom_components" / "hey_robot" / "pocket" / "knowledge"
 
-COMMON_WORDS = 220
+COMMON_WORDS = 130
+FEATURES = 13000
 UNITS = 32
-EPOCHS = 14
+EPOCHS = 12
 BATCH = 32
-RATE = 0.06
+RATE = 0.04
 DROPOUT = 0.4
 # The encoder's vector counts for about as much as the words and the shape together.
-MEANING_WEIGHT = 4
+MEANING_WEIGHT = 6
 # Coarse weights pack well, and their errors cancel in a sum of a hundred.
 LEVELS_A_DEVIATION = 2
 DRAWN = 700
@@ -226,49 +228,80 @@ class Network:
             )
 
 
-def train(language: str) -> None:
-    """Train a language's classifier, and save it."""
-    random = Random(language)
-    found, common = examples(language, random)
-    # Much speech-to-text writes no punctuation.
-    texts = [
-        text.rstrip("?!.… ") if random.random() < 0.4 else text for text, _ in found
-    ]
-    kinds, labels = np.unique([kind for _, kind in found], return_inverse=True)
-    numbers = [np.unique(hashed(features_of(text, common))) for text in texts]
-    seen, counts = np.unique(np.concatenate(numbers), return_counts=True)
-    known = seen[counts > 2]
-    rows = [
-        np.searchsorted(known, each[counts[np.searchsorted(seen, each)] > 2])
-        for each in numbers
-    ]
-    meanings = meaning.load_encoder(language).encode(texts) * MEANING_WEIGHT
+@dataclass(frozen=True)
+class Corpus:
+    """One language's examples, as the network takes them."""
 
-    network, order = Network(len(known), len(kinds)), list(range(len(texts)))
+    common: set[str]
+    features: NDArray[np.uint32]
+    rows: list[NDArray[np.intp]]
+    meanings: meaning.Vectors
+    kinds: list[str]
+
+    @classmethod
+    def of(cls, language: str) -> Self:
+        """Read and encode the examples, keeping the commonest features."""
+        random = Random(language)
+        found, common = examples(language, random)
+        # Much speech-to-text writes no punctuation.
+        texts = [
+            text.rstrip("?!.… ") if random.random() < 0.4 else text for text, _ in found
+        ]
+        numbers = [np.unique(hashed(features_of(text, common))) for text in texts]
+        seen, counts = np.unique(np.concatenate(numbers), return_counts=True)
+        kept = np.zeros(len(seen), bool)
+        kept[np.argsort(-counts, kind="stable")[:FEATURES]] = True
+        rows = [
+            np.searchsorted(seen[kept], each[kept[np.searchsorted(seen, each)]])
+            for each in numbers
+        ]
+        meanings = meaning.load_encoder(language).encode(texts) * MEANING_WEIGHT
+        return cls(common, seen[kept], rows, meanings, [kind for _, kind in found])
+
+
+def main() -> None:
+    """Train one network on all languages, and save each language's share of it.
+
+    Their meanings lie in one space, so each language learns from the others' examples.
+    """
+    corpora = {language: Corpus.of(language) for language in IS_A}
+    rows = [
+        row + at * FEATURES
+        for at, corpus in enumerate(corpora.values())
+        for row in corpus.rows
+    ]
+    meanings = np.vstack([corpus.meanings for corpus in corpora.values()])
+    kinds, labels = np.unique(
+        [kind for c in corpora.values() for kind in c.kinds], return_inverse=True
+    )
+
+    network, order = (
+        Network(len(corpora) * FEATURES, len(kinds)),
+        list(range(len(rows))),
+    )
+    random = Random(0)
     for _ in range(EPOCHS):
         random.shuffle(order)
-        for batch in batched(order, BATCH, strict=False):
-            network.learn(
-                [rows[at] for at in batch], meanings[list(batch)], labels[list(batch)]
-            )
+        for batch in map(list, batched(order, BATCH, strict=False)):
+            network.learn([rows[at] for at in batch], meanings[batch], labels[batch])
 
     by_feature, by_meaning, bias, by_unit = network.weights
     scale = by_feature.std() / LEVELS_A_DEVIATION
-    np.savez_compressed(
-        DATA / f"{language}.npz",
-        fingerprint=fingerprint(language),
-        kinds=kinds,
-        common=sorted(common),
-        features=known,
-        by_feature=np.round(by_feature / scale).clip(-127, 127).astype(np.int8),
-        scale=scale,
-        by_meaning=by_meaning * MEANING_WEIGHT,
-        bias=bias[0],
-        by_unit=by_unit,
-    )
-    print(f"{language}: {len(texts)} examples, {len(known)} features")
+    levels = np.round(by_feature / scale).clip(-127, 127).astype(np.int8)
+    for at, (language, corpus) in enumerate(corpora.items()):
+        np.savez_compressed(
+            DATA / f"{language}.npz",
+            fingerprint=fingerprint(language),
+            kinds=kinds,
+            common=sorted(corpus.common),
+            features=corpus.features,
+            by_feature=levels[at * FEATURES :][: len(corpus.features)],
+            scale=scale,
+            by_meaning=(by_meaning * MEANING_WEIGHT).astype(np.float16),
+            bias=bias[0],
+            by_unit=by_unit,
+        )
 
 
 if __name__ == "__main__":
-    for code in sys.argv[1:] or IS_A:
-        train(code)
+    main()
