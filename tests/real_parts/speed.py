@@ -11,11 +11,12 @@ from tests.rig.play import QUESTIONS
 from .games import spread
 
 STOCK = "stock Assist"
+SHORT_ANSWER = "That is an easy one, and I am glad that you asked me about it."
 RAMBLE_SENTENCES = 12
 SECONDS_PER_WORD = 0.03
 
 
-def _compare(stage, prepare=lambda: None):
+def _compare(stage, prepare):
     """Put the same recordings through each route in turn, after a round to warm up."""
     home, seconds = stage.home, defaultdict(list)
 
@@ -56,8 +57,21 @@ def _compare(stage, prepare=lambda: None):
 
 
 def side_by_side(stage):
-    print(f"\nTo the first sound, with the real model: median of {stage.rounds}")
-    _compare(stage)
+    """Give both sides the same answer: a real model's would follow our instructions."""
+    print(f"\nTo the first sound, with the same short answer: median of {stage.rounds}")
+    _compare_on(
+        stage,
+        "Brief",
+        Reply(SHORT_ANSWER, seconds_per_word=SECONDS_PER_WORD),
+        "tts.piper",
+    )
+
+
+def _compare_on(stage, name, reply, tts):
+    ollama = stage.enter_context(FakeOllama())
+    agent = OllamaEntry(stage.home, ollama.port).add_agent(name, prompt="Go on.")
+    stage.use_pipeline(name, agent, tts)
+    _compare(stage, lambda: ollama.script(reply))
 
 
 def long_winded(stage):
@@ -71,8 +85,5 @@ def long_winded(stage):
         f" {len(ramble.text.split())} words at {SECONDS_PER_WORD} s each,"
         f" and Piper not streaming: median of {stage.rounds}"
     )
-    ollama = stage.enter_context(FakeOllama())
-    agent = OllamaEntry(stage.home, ollama.port).add_agent("Rambler", prompt="Go on.")
     stage.add_wyoming(stage.services.piper("--no-streaming"))
-    stage.use_pipeline("Long-winded", agent, "tts.piper_2")
-    _compare(stage, lambda: ollama.script(ramble))
+    _compare_on(stage, "Rambler", ramble, "tts.piper_2")
