@@ -2,8 +2,6 @@
 
 from playwright.sync_api import expect
 
-from custom_components.hey_robot.game import PRESETS
-
 from .screen import (
     PANEL,
     SMALL_PHONE,
@@ -33,14 +31,13 @@ def test_start_game_takes_every_presets_own_values(home, open_page):
     button(page, "Start game").click()
     expect_a_deal(page)
 
-    for name, preset in PRESETS.items():
+    for preset in home.send("hey_robot/get_setup")["presets"]:
         open_new_game(page)
         page.get_by_text("Words and house rules").click()
-        page.get_by_role("combobox", name="Based on").select_option(name)
+        page.get_by_role("combobox", name="Based on").select_option(preset["id"])
         button(page, "Start game").click()
         expect_a_deal(page)
-        rules = home.game("get_game")["rules"]
-        assert rules == {rule: getattr(preset.rules, rule) for rule in rules}
+        assert home.game("get_game")["rules"] == preset["rules"]
 
 
 def test_a_preset_says_what_it_does_and_the_choices_are_remembered(home, open_page):

@@ -6,12 +6,24 @@ from contextlib import suppress
 import signal
 from tempfile import TemporaryDirectory
 
+import yaml
+
 from .home import DASHBOARD, USERNAME, Home
 from .server import free_port
 
 RESTART_REQUESTED = (
     100  # Home Assistant exits with this, and expects to be started again.
 )
+
+
+def include_editors_files(folder):
+    """Load what the editors save, as a new installation's configuration does."""
+    path = folder / "configuration.yaml"
+    config = yaml.safe_dump(yaml.safe_load(path.read_text()))
+    for domain, empty in {"automation": "[]", "scene": "[]", "script": "{}"}.items():
+        (folder / f"{domain}s.yaml").write_text(empty)
+        config += f"{domain}: !include {domain}s.yaml\n"
+    path.write_text(config)
 
 
 def main():
@@ -30,6 +42,7 @@ def main():
         Home(folder, port=port) as home,
     ):
         print("Starting Home Assistant...", flush=True)
+        include_editors_files(home.folder)
         home.start_with_game()
         print(f"Address:  {home.url}{DASHBOARD}")
         print(f"Username: {USERNAME}")
