@@ -36,7 +36,7 @@ def test_a_host_a_tv_and_two_guests(home, model, ollama, open_page):
     ).to_be_visible()
     link = host.get_by_role("textbox", name="Guests’ link").input_value()
 
-    code = tv.get_by_role("heading", level=1).inner_text()
+    code = tv.locator("h1.box").inner_text()
     assert_accessible(tv)
     host.get_by_role("textbox", name="Code on the TV").fill(code)
     button(host, "Let it in").click()

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.rig import INTEGRATION
+from tests.rig import INTEGRATION, wait_for
 from tests.rig.home import DASHBOARD
 
 from .screen import (
@@ -128,12 +128,22 @@ def test_a_phone_that_blocks_storage(home, game, open_page):
     expect(guest.get_by_text("Careful:")).to_be_visible()
 
 
-def test_home_assistants_service_worker_keeps_no_guest_page(home, game, page):
-    page.wait_for_function("navigator.serviceWorker.controller")
-    page.goto(home.game("invite")["url"])
+def test_home_assistants_service_worker_keeps_no_guest_page(home, game, open_page):
+    page = open_page(None, home.game("invite")["url"])
+    # Home Assistant's own pages do this, but only over HTTPS.
+    page.evaluate(
+        """async () => {
+          await navigator.serviceWorker.register("/sw-modern.js");
+          await navigator.serviceWorker.ready;
+        }"""
+    )
+    page.reload()
     expect_heading(page, "Red, pick a card")
-    assert page.evaluate("navigator.serviceWorker.controller !== null")
-    assert page.evaluate("async () => !(await caches.match(location.href))")
+    is_kept = "async (url) => !!(await caches.match(url))"
+    wait_for(
+        lambda: page.evaluate(is_kept, page.locator("script").get_attribute("src"))
+    )
+    assert not page.evaluate(is_kept, page.url)
 
 
 def test_a_phone_that_slept_through_the_links_end(home, game, open_page):

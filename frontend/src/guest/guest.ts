@@ -32,7 +32,7 @@ export class GuestPage extends SessionElement {
     const { session } = this;
     const isGuest = session.viewer.role === "guest";
     return html`<main>
-      <h1>Hey Robot</h1>
+      <h1 class="unseen">Hey Robot</h1>
       ${isGuest && session.connection !== "revoked" ? this.seat() : nothing}
       <hey-robot-game .session=${session} .layout=${isGuest || !session.game ? "full" : "tv"}>${this.joinCode()}</hey-robot-game>
     </main>`;

@@ -44,6 +44,7 @@ export class Pairing extends LitElement {
   override render() {
     return html`<main>
       ${this.code ? html`<h1 class="box">${this.code}</h1>` : nothing}
+      ${this.uninvited && !this.code ? html`<h1 class="unseen">Hey Robot</h1>` : nothing}
       ${this.code ? hero("idle", t("tv_pairing")) : hero("asleep", t(this.uninvited ? "tv_waiting" : "connecting"))}
     </main>`;
   }

@@ -10,8 +10,8 @@ import { BASICS, ruleList } from "../game/rules";
 import rulesStyles from "../game/rules.css";
 import type { NewGame, PresetId, Rules, Setup } from "../protocol";
 import { LIMITS } from "../protocol";
+import { consistent, ownChoices } from "./choices";
 import { radios, robotChoices, select } from "./fields";
-import { consistent, ownChoices, ruleOptions, tableOptions } from "./game-options";
 import styles from "./new-game.css";
 
 const PRESET_ICONS: Record<PresetId, Icon> = { classic: "grid", children: "heart", party: "star", coop: "invite" };
@@ -27,6 +27,8 @@ export class NewGameForm extends SessionElement {
   @state() private starting?: PresetId;
   /** Counts resets, each of which makes the fields afresh. */
   @state() private resets = 0;
+  @state() private wantsDetails = false;
+  @state() private options?: typeof import("./game-options");
   private online = false;
 
   protected override willUpdate(): void {
@@ -58,7 +60,6 @@ export class NewGameForm extends SessionElement {
     const { status } = this.game;
     const robots = robotChoices(setup);
     const robot = chosen.robot ?? setup.defaults.robot;
-    const presets = setup.presets.map(({ id }) => ({ id, name: t(`preset_${id}`) }));
     const rename = (team: number) => (event: Event) => change({ teams: teams.with(team, inputValue(event)) });
     const own = ownChoices(setup, chosen);
     return html`<div class="stack">
@@ -97,16 +98,25 @@ export class NewGameForm extends SessionElement {
         )}
       </div>
       ${alertLine(this.error)}
-      <details>
+      <details @toggle=${() => (this.wantsDetails = true)}>
         <summary>${t("details")}</summary>
-        <form class="stack box" @submit=${submitted(() => this.start(preset))}>
-          ${select(t("based_on"), presets, preset, (id) => change({ preset: id as PresetId }))}
-          ${tableOptions(setup, chosen, change)}
-          ${keyed(this.resets, ruleOptions(setup, rules, chosen, teams.slice(0, rules.mode === "coop" ? 1 : 2), change))}
-          <button class="primary">${t("start")}</button>
-        </form>
+        ${this.wantsDetails ? this.details(setup, preset, rules) : nothing}
       </details>
     </div>`;
+  }
+
+  private details(setup: Setup, preset: PresetId, rules: Rules) {
+    const { chosen, change, options } = this;
+    const presets = setup.presets.map(({ id }) => ({ id, name: t(`preset_${id}`) }));
+    const teams = this.teams.slice(0, rules.mode === "coop" ? 1 : 2);
+    const load = () => import("./game-options").then((module) => (this.options = module));
+    if (!options) return this.onDemand(load, nothing);
+    return html`<form class="stack box" @submit=${submitted(() => this.start(preset))}>
+      ${select(t("based_on"), presets, preset, (id) => change({ preset: id as PresetId }))}
+      ${options.tableOptions(setup, chosen, change)}
+      ${keyed(this.resets, options.ruleOptions(setup, rules, chosen, teams, change))}
+      <button class="primary">${t("start")}</button>
+    </form>`;
   }
 
   /** What a tap on the preset will do, with the house rules' numbers. */

@@ -1,0 +1,1 @@
+import{a}from"./chunk-K2DRM6SJ.js";import"./chunk-XJCT2PJV.js";export{a as RecapView};

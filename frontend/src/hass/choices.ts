@@ -1,0 +1,41 @@
+import { type Key, languageName, t } from "../core/i18n";
+import type { NewGame, Setup } from "../protocol";
+
+export const NUMBERS = [
+  "winning_score",
+  "head_start",
+  "best_of",
+  "turn_seconds",
+  "hints",
+  "question_words",
+  "answer_words",
+] as const;
+export const SWITCHES = ["equal_turns", "fouls_cost_turn", "free_rephrase", "rotate_askers", "harder_cards"] as const;
+
+export const chosenRobot = ({ robots, defaults }: Setup, { robot = defaults.robot }: NewGame) =>
+  robots.find(({ id }) => id === robot);
+
+/** The choices without those that others have made impossible. */
+export function consistent(setup: Setup, chosen: NewGame): NewGame {
+  const robot = chosenRobot(setup, chosen);
+  const language = robot?.languages.find((spoken) => spoken === chosen.language);
+  const pack = setup.packs.find(({ id }) => id === chosen.pack);
+  return {
+    ...chosen,
+    language,
+    pack: pack?.language === (language ?? robot?.language) ? pack?.id : undefined,
+    personality: robot?.kind === "model" ? chosen.personality : undefined,
+  };
+}
+
+/** What the choices change in every preset, in words. */
+export function ownChoices(setup: Setup, chosen: NewGame): string[] {
+  const { language, pack, personality } = chosen;
+  return [
+    language && languageName(language),
+    setup.packs.find(({ id }) => id === pack)?.name,
+    personality && t(`personality_${personality}` as Key),
+    ...NUMBERS.map((rule) => rule in chosen && `${t(rule)}: ${chosen[rule]}`),
+    ...SWITCHES.map((rule) => rule in chosen && `${t(rule)} ${chosen[rule] ? "✓" : "✗"}`),
+  ].filter((line) => typeof line === "string");
+}
