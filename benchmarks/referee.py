@@ -92,6 +92,14 @@ def _other_rows() -> Iterator[Row]:
                 yield what, _share(flagged), None, "%"
 
 
+def _missed_forms(path: Path) -> Iterator[Row]:
+    cases = [json.loads(line) for line in path.read_text("utf-8").splitlines()]
+    for language in sorted({case["language"] for case in cases}):
+        own = [c | {"captured": True} for c in cases if c["language"] == language]
+        what = f"Missed forms, {language} ({len(own)} cases)"
+        yield what, _errors(_load_ours(language), own), None, "%"
+
+
 def _best_of_runs(judge: str, environment: dict[str, str]) -> dict[str, Any]:
     command = [sys.executable, "-m", "benchmarks.referee", "--probe", judge]
     runs = [
@@ -131,11 +139,18 @@ def main() -> None:
     """Print the figures as a Markdown table."""
     parser = argparse.ArgumentParser(description="Measure the referee.")
     parser.add_argument("--probe", choices=_JUDGES, help=argparse.SUPPRESS)
-    if judge := parser.parse_args().probe:
-        print(json.dumps(_probe(judge)))
+    parser.add_argument(
+        "--forms",
+        type=Path,
+        help="JSON lines of language, word and answer, all captures",
+    )
+    arguments = parser.parse_args()
+    if arguments.probe:
+        print(json.dumps(_probe(arguments.probe)))
         return
+    rows = _missed_forms(arguments.forms) if arguments.forms else measure()
     print("| What | Ours | Baseline | Unit |\n|---|---|---|---|")
-    for what, ours, baseline, unit in measure():
+    for what, ours, baseline, unit in rows:
         theirs = "" if baseline is None else f"{baseline:.1f}"
         print(f"| {what} | {ours:.1f} | {theirs} | {unit} |")
 

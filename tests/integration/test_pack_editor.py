@@ -79,7 +79,7 @@ async def test_a_chosen_file_becomes_text(run):
 @pytest.mark.parametrize(
     "reply",
     [
-        LIST + ".",
+        "A " + LIST.replace("dragon", "and a dragon."),
         "Here is a list of things that you may like: " + LIST,
         "Sure! Here is the list:\n"
         + "".join(f"{number}. **{word}**\n" for number, word in enumerate(WORDS, 1)),

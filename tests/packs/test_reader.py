@@ -100,6 +100,7 @@ WITHOUT_POINTS = {
     "levels": lines("{word}#easy"),
     "Quizlet": lines("{word}\tthe thing that is number {number}, of sixteen"),
     "Quizlet with dashes": lines("{word} - the thing that is number {number}, of 16"),
+    "Quizlet on one line": lines("{word}\tthe thing that is number {number}", end=";"),
     "Anki": "#separator:tab\n#html:true\n#guid column:1\n#deck column:2\n"
     + lines("x{number}Q\tMine\t<b>{word}</b>&nbsp;\tIt is a<br>thing, no. {number}"),
     "Google Forms": '"Timestamp","Your name","Which word shall we add?"\n'
@@ -119,6 +120,7 @@ GUESSED = {
     "title over one line": ("Friday\n" + "; ".join(WORDS), 1, "pack_title_guessed"),
     "title over bullets": ("Friday\n" + lines("•\t{word}"), 1, "pack_title_guessed"),
     "title over points": ("Friday\n" + lines("{word},2"), 1, "pack_title_guessed"),
+    "a heading or a card": ("Target\n" + LIST, 1, "pack_title_guessed"),
     "unknown header": ("Beast,Mood\n" + lines("{word},calm"), 1, "pack_title_guessed"),
     "translations": (lines("{word}\tthing{number}"), None, "pack_column_guessed"),
     "forbidden words": (
@@ -156,7 +158,7 @@ def test_a_guess_is_reported(form):
     assert (list(pack.cards), problems(pack)) == (PLAIN, [(line, key)])
 
 
-@pytest.mark.parametrize("first", ["mine", "wolf pack"])
+@pytest.mark.parametrize("first", ["mine", "wolf pack", "word1"])
 def test_a_first_line_like_any_other_is_a_card(first):
     assert list(read(f"{first}\n{LIST}").cards) == [Card(first, 2), *PLAIN]
 
@@ -166,6 +168,11 @@ def test_a_block_of_words_gives_them_all():
     pack = read("\n".join("\t".join(words[at : at + 5]) for at in range(0, 100, 5)))
     assert [card.word for card in pack.cards] == words
     assert problems(pack) == [(None, "pack_all_columns")]
+
+
+def test_lines_of_one_word_or_several_give_them_all():
+    pairs = "".join(f"thing{number}, other{number}\n" for number in range(10))
+    assert len(read(pairs + LIST).cards) == 36
 
 
 def test_one_very_long_line_loses_no_word():

@@ -21,7 +21,7 @@ class Heading(IntEnum):
 
 
 _WORD = r"words?|wort(?:er)?|begriffe?|mots?|palabras?|woord(?:en)?|parol[ae]"
-# Tried in order on a heading in lower case, without accents or any number at its end.
+# Tried in order on a heading in lower case and without accents.
 _HEADINGS = {
     Heading.WORD: re.compile(
         rf"{_WORD}|(?:target|guess|main|key|head|secret) ?words?|targets?"
@@ -46,12 +46,21 @@ _HEADINGS = {
         r"|solution|losung|name|nom|nombre|naam|nome|item|text|phrase|title|entry"
     ),
 }
-_NOT_LETTERS = re.compile(r"[\W\d_]+")
+_PUNCTUATION = re.compile(r"[\W_]+")
+
+
+def says_words(cell: str) -> bool:
+    """Return whether a cell is "Words" itself, which is a heading even on its own."""
+    return bool(re.fullmatch(_WORD, _name(cell)))
 
 
 def heading_of(cell: str) -> Heading:
     """Return what a cell would mean as a heading."""
-    name = without_accents(cell[:_LONGEST_HEADING].partition("(")[0])
-    name = _NOT_LETTERS.sub(" ", name).strip()
+    name = _name(cell)
     matches = (kind for kind, names in _HEADINGS.items() if names.fullmatch(name))
     return next(matches, Heading.UNKNOWN)
+
+
+def _name(cell: str) -> str:
+    name = without_accents(cell[:_LONGEST_HEADING].partition("(")[0])
+    return _PUNCTUATION.sub(" ", name).strip()

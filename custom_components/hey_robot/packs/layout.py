@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 import re
+from statistics import mode
 
 from ..game import GRID_SIZE
 from .columns import (
@@ -14,7 +15,7 @@ from .columns import (
     is_sentence,
     is_text,
 )
-from .headings import Heading, heading_of
+from .headings import Heading, heading_of, says_words
 from .rows import Row
 
 # In place of a column's number: every cell is a card.
@@ -103,19 +104,22 @@ def _named_header(rows: Sequence[Row]) -> int | None:
         ):
             continue
         if len(names) == 1:
-            if names == [Heading.WORD] and not is_label(row):
+            if says_words(row.filled[0]) and not is_label(row):
                 return index
-        elif _is_header(names, len(below)):
+        elif _is_header(names, below):
             return index
     return None
 
 
-def _is_header(names: Sequence[Heading], rows_below: int) -> bool:
+def _is_header(names: Sequence[Heading], below: Sequence[Row]) -> bool:
+    # "word 1, note 1" has its like below it.
+    if below and names == [heading_of(cell) for cell in below[0].filled]:
+        return False
     known = sum(map(bool, names))
     return (
         Heading.WORD in names
         or set(names) == {Heading.UNKNOWN, Heading.POINTS}
-        or (known > 1 and 2 * known >= len(names) and rows_below >= GRID_SIZE)
+        or (known > 1 and 2 * known >= len(names) and len(below) >= GRID_SIZE)
     )
 
 
@@ -129,7 +133,7 @@ def _stands_out(first: Row, rows: Sequence[Row]) -> bool:
             content in {Content.DATA, Content.POINTS}
             or (content is Content.CATEGORIES and cell not in column)
             or (content is Content.SENTENCES and " " not in cell and cell.istitle())
-            or (heading_of(cell) is Heading.OTHER and cell not in column)
+            or (heading_of(cell) is Heading.OTHER is not heading_of(column[0]))
         ):
             return True
     return False
@@ -149,7 +153,8 @@ def _has_title(rows: Sequence[Row]) -> bool:
     narrower = all(len(row.filled) > 1 for row in rows[1:]) and (
         len(first.cells) == 1 or " " in text
     )
-    return set_apart or narrower or second.listed or bool(_TITLE.search(text))
+    says_so = heading_of(text) is Heading.WORD or bool(_TITLE.search(text))
+    return set_apart or narrower or second.listed or says_so
 
 
 def _is_running_text(rows: Sequence[Row]) -> bool:
@@ -162,8 +167,9 @@ def _is_running_text(rows: Sequence[Row]) -> bool:
     contents = set(map(content_of, columns_of(rows)))
     if not contents <= {Content.WORDS, Content.LITTLE}:
         return False
-    # A table's rows are equally long. Only the last row of a block may fall short.
-    return 2 * counts.count(max(set(counts), key=counts.count)) <= len(counts)
+    # A table's rows are equally long.
+    usual = mode(counts)
+    return usual == 1 or 2 * counts.count(usual) <= len(counts)
 
 
 def _table(

@@ -22,6 +22,8 @@ _ENCODINGS = (
 )
 _LONGEST_LINE = 2000
 _DOCUMENT = re.compile(r"\{\\rtf|%PDF|<[!?]|<html")
+# Quizlet can export all on one line: "otter,a mammal;ship,a vessel;".
+_SEMICOLONS_END_ROWS = re.compile(r"(?:[^\r\n\t,;]++[\t,][^\r\n;]++;){8}")
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
 _INVISIBLE = re.compile(
     r"[\x1a\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
@@ -30,7 +32,7 @@ _INVISIBLE = re.compile(
 _UP_TO_LAST_WORD = re.compile(r".*[\t;|,](?! ?\d? ?(?:[\t;|,]|$))")
 
 
-class Line(NamedTuple):
+class FileLine(NamedTuple):
     """A line of the file. A very long one comes in pieces."""
 
     number: int
@@ -55,10 +57,12 @@ def visible(text: str) -> str:
     return _INVISIBLE.sub("", text)
 
 
-def split_lines(text: str) -> Iterator[Line]:
+def split_lines(text: str) -> Iterator[FileLine]:
     """Yield the lines without their invisible characters, whatever ends them."""
     if _DOCUMENT.match(text):
         raise RefusedError("pack_not_text")
+    if _SEMICOLONS_END_ROWS.match(text, endpos=_LONGEST_LINE):
+        text = text.replace(";", "\n")
     source = io.StringIO(text, newline=None)
     number, rest, continued = 1, "", False
     while piece := rest + source.readline(_LONGEST_LINE - len(rest)):
@@ -71,6 +75,6 @@ def split_lines(text: str) -> Iterator[Line]:
         # Word processors have line breaks of their own.
         for index, line in enumerate(visible(piece).splitlines() or [""]):
             number += bool(index)
-            yield Line(number, line, continued and not index, rest)
+            yield FileLine(number, line, continued and not index, rest)
         number += not unfinished
         continued = unfinished

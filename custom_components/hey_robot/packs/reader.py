@@ -10,7 +10,7 @@ from .card_list import CardList
 from .columns import MAX_WORD_LENGTH
 from .entries import RawCard, raw_cards
 from .layout import Layout, find_layout, is_label
-from .lines import Line, decode, split_lines
+from .lines import FileLine, decode, split_lines
 from .rows import SAMPLE, Row, split_rows
 from .settings import is_setting, read_settings
 
@@ -105,7 +105,7 @@ def read_text(
     for line, error in settings.mistakes.items():
         problems.add(line, "", error)
 
-    def on_comment(line: Line) -> None:
+    def on_comment(line: FileLine) -> None:
         if not is_setting(line.text):
             passed_over.add(line.number, line.text, RefusedError("pack_comment"))
 

@@ -9,7 +9,7 @@ import re
 from typing import NamedTuple
 import unicodedata
 
-from .lines import Line, visible
+from .lines import FileLine, visible
 
 # How a file is laid out is decided from this many of its first lines or rows.
 SAMPLE = 300
@@ -62,7 +62,7 @@ class _Format(NamedTuple):
 
 
 def split_rows(
-    lines: Iterable[Line], on_comment: Callable[[Line], None]
+    lines: Iterable[FileLine], on_comment: Callable[[FileLine], None]
 ) -> Iterator[Row]:
     """Yield the rows that hold something, without comments, bullets or numbering."""
     kept = _without_comments(lines, on_comment)
@@ -88,8 +88,8 @@ def split_rows(
 
 
 def _without_comments(
-    lines: Iterable[Line], on_comment: Callable[[Line], None]
-) -> Iterator[Line]:
+    lines: Iterable[FileLine], on_comment: Callable[[FileLine], None]
+) -> Iterator[FileLine]:
     in_comment = False
     for line in lines:
         if not line.continued:
@@ -124,7 +124,9 @@ def _separator(lines: Sequence[str]) -> str:
     return usual
 
 
-def _split(text: str, ahead: Iterable[Line], separator: str) -> tuple[list[str], int]:
+def _split(
+    text: str, ahead: Iterable[FileLine], separator: str
+) -> tuple[list[str], int]:
     """Return the cells of the first row, and how many lines it takes up."""
     if '"' not in text or separator not in _SEPARATORS:
         return text.split(separator), 1

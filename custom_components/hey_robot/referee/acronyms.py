@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import accumulate
 
 from .letter_names import Run, letters_of, words_of
-from .question import Offence, Question, compile_phrases
+from .question import Offence, QuestionText, compile_phrases
 from .rulings import FoulKind
 
 _LONGEST_ACRONYM = 7
@@ -30,7 +30,7 @@ class AcronymBan:
     def offence(
         self,
         spellings: Sequence[str],
-        question: Question,
+        question: QuestionText,
         runs: list[Run],
         find_card: Callable[[str], Offence | None],
     ) -> Offence | None:

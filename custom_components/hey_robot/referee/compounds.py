@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from .morphology import CACHED_WORDS, Guesser, Link, Morphology
+from .morphology import CACHED_WORDS, Link, Morphology, OriginGuesser
 
 # What each listed word in a compound costs, and each rule needed to reach one.
 _WORD_COST = 3
@@ -23,7 +23,7 @@ class _Reading(NamedTuple):
     heads: tuple[str, ...] = ()
 
 
-class CompoundGuesser(Guesser):
+class CompoundGuesser(OriginGuesser):
     """Nearly any long word can be cut somehow, so only the simplest reading counts."""
 
     budget = 160

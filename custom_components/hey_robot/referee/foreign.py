@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ..letters import without_accents
 from .language import DATA, Language
-from .question import Offence, Question, compile_phrases
+from .question import Offence, QuestionText, compile_phrases
 from .rulings import FoulKind
 
 _LONGEST_PHRASE = 4
@@ -49,7 +49,7 @@ class ForeignBan:
                 for word in words:
                     self._rows["".join(self._tokenizer.words(word))].append(others)
 
-    def offence(self, forms: Iterable[str], question: Question) -> Offence | None:
+    def offence(self, forms: Iterable[str], question: QuestionText) -> Offence | None:
         """Check a question against the translations of a card's base forms."""
         translations = {
             without_accents(" ".join(self._tokenizer.words(word)))
@@ -77,7 +77,9 @@ class ForeignBan:
                     )
         return None
 
-    def _is_foreign(self, question: Question, indices: range, *, cued: bool) -> bool:
+    def _is_foreign(
+        self, question: QuestionText, indices: range, *, cued: bool
+    ) -> bool:
         """Tell "le chat" from "a chat", and "los ángeles" from "Los Angeles"."""
         first, last = indices[0], indices[-1]
         if question.written(first).istitle() and (

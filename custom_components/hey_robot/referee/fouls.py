@@ -11,7 +11,7 @@ from .lexicon import EXACT, Distance, Roots
 from .matching import Matcher, Passage, kinship
 from .misspelling import Misspelling, MisspellingBan
 from .morphology import Link
-from .question import Offence, Question, compile_phrases
+from .question import Offence, QuestionText, compile_phrases
 from .rulings import FoulKind
 from .spelling import Spelling, SpellingBan
 from .targets import Target
@@ -59,7 +59,7 @@ class Umpire:
     def _offences(
         self, targets: Sequence[Target], passage: Passage
     ) -> Iterator[Offence | None]:
-        question = Question(passage.text, passage.tokens)
+        question = QuestionText(passage.text, passage.tokens)
         runs = self._letters.runs(question)
         spellings = [without_accents(t.phrases[0].joined) for t in targets]
         # "C-A-T" also reads as a hyphenated "cat", but spelling is the better name.
@@ -113,7 +113,7 @@ class Umpire:
             else:
                 yield {part: EXACT}, Distance.SAME
 
-    def _request(self, question: Question) -> Offence | None:
+    def _request(self, question: QuestionText) -> Offence | None:
         for kind, banned, legal in self._requests:
             excused = {
                 index

@@ -10,7 +10,7 @@ from .homographs import Homographs
 from .lexicon import Lexicon
 from .morphology import Morphology
 from .paradigms import WordTable, expand
-from .speech import Pronouncer, Speech
+from .speech import Pronouncer, Pronunciation
 from .tokens import Tokenizer, Writing
 
 DATA = Path(__file__).parent / "data"
@@ -41,7 +41,7 @@ def load_language(code: str | None) -> Language:
         tokenizer,
         lexicon,
         Homographs(table, morphology, lexicon),
-        Pronouncer(code, Speech(**grammar.get("speech", {})), tokenizer),
+        Pronouncer(code, Pronunciation(**grammar.get("speech", {})), tokenizer),
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from .question import Question, compile_phrases
+from .question import QuestionText, compile_phrases
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +51,7 @@ class LetterReader:
         self._doubling = set(settings.doubling)
         self._asides = compile_phrases(settings.asides, terms)
 
-    def runs(self, question: Question) -> list[Run]:
+    def runs(self, question: QuestionText) -> list[Run]:
         """Return each unbroken series of letters that the question could be naming."""
         words = question.words
         asides = {

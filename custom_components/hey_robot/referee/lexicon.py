@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..letters import without_accents
 from .compounds import CompoundGuesser
-from .morphology import CACHED_WORDS, Guesser, Link, Morphology, Step
+from .morphology import CACHED_WORDS, Link, Morphology, OriginGuesser, Step
 
 
 class Distance(IntEnum):
@@ -44,7 +44,7 @@ class Lexicon:
     def __init__(self, table: Mapping[str, str], morphology: Morphology) -> None:
         self._table = table
         self._morphology = morphology
-        guesser = CompoundGuesser if morphology.free_compounds else Guesser
+        guesser = CompoundGuesser if morphology.free_compounds else OriginGuesser
         self._guesser = guesser(self._table, morphology)
         self.inflections = self._guesser.inflections
         self.ancestry = lru_cache(CACHED_WORDS)(self._ancestry)

@@ -9,7 +9,7 @@ import re
 from ..letters import without_accents
 from .language import DATA, Language
 from .lexicon import Roots
-from .question import Offence, Question
+from .question import Offence, QuestionText
 from .rulings import FoulKind
 from .targets import Target
 
@@ -70,7 +70,7 @@ class MisspellingBan:
     def offence(
         self,
         targets: Sequence[Target],
-        question: Question,
+        question: QuestionText,
         ancestries: Mapping[str, Roots],
     ) -> Offence | None:
         """Check a question against the base forms of a card's names."""

@@ -75,7 +75,7 @@ class Morphology:
     shortest_unlisted_part: int = 5
 
 
-class Guesser:
+class OriginGuesser:
     """Applies the rules of a language whose compounds are few and have two parts."""
 
     # The effort that one text may take, which keeps a ruling to a few milliseconds.

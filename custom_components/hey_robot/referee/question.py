@@ -21,7 +21,7 @@ class Offence(NamedTuple):
     span: Span
 
 
-class Question:
+class QuestionText:
     """A question's tokens, and the line of plain words that patterns are tried on."""
 
     def __init__(self, text: str, tokens: list[Token]) -> None:

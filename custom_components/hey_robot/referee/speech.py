@@ -23,7 +23,7 @@ type NumberFilter = Callable[[Sequence[str]], bool]
 
 
 @dataclass(frozen=True, slots=True)
-class Speech:
+class Pronunciation:
     """How a language writes numbers, and patterns for what it writes in short."""
 
     thousands: str = "."
@@ -43,7 +43,9 @@ class Symbol(NamedTuple):
 class Pronouncer:
     """Rewrites tokens into those that would be heard."""
 
-    def __init__(self, code: str | None, speech: Speech, tokenizer: Tokenizer) -> None:
+    def __init__(
+        self, code: str | None, speech: Pronunciation, tokenizer: Tokenizer
+    ) -> None:
         self._speech = speech
         self._tokenizer = tokenizer
         self._engine = RbnfEngine.for_language(code) if code else None

@@ -7,7 +7,7 @@ from itertools import chain
 
 from .letter_names import Run, letters_of, words_of
 from .misspelling import within_slips
-from .question import Offence, Question, compile_phrases
+from .question import Offence, QuestionText, compile_phrases
 from .rulings import FoulKind
 
 # Fewer letters than this match part of a word by chance.
@@ -37,7 +37,9 @@ class SpellingBan:
         self._before_letter = compile_phrases(spelling.before_letter, terms)
         self._some_letter = compile_phrases(spelling.some_letter, terms)
 
-    def offence(self, word: str, question: Question, runs: list[Run]) -> Offence | None:
+    def offence(
+        self, word: str, question: QuestionText, runs: list[Run]
+    ) -> Offence | None:
         """Find the word spelled out, whole or in part, in any order."""
         spelled = chain(
             (found for run in runs for found in _spelled(word, run)),
@@ -48,7 +50,9 @@ class SpellingBan:
             return Offence(FoulKind.SPELLING, "foul_spelling", question.span(found))
         return None
 
-    def trick(self, word: str, question: Question, runs: list[Run]) -> Offence | None:
+    def trick(
+        self, word: str, question: QuestionText, runs: list[Run]
+    ) -> Offence | None:
         """Find "put a T in front of rain" and "drop the first letter of scar"."""
         if not self._changes.search(question.line):
             return None
@@ -69,7 +73,7 @@ class SpellingBan:
                 return Offence(FoulKind.SPELLING, "foul_letters", span)
         return None
 
-    def _named_letters(self, question: Question, runs: list[Run]) -> dict[int, str]:
+    def _named_letters(self, question: QuestionText, runs: list[Run]) -> dict[int, str]:
         """Return what can only be meant as letters, by its place in the question."""
         introduced = {
             question.indices(match).stop
@@ -96,7 +100,7 @@ class SpellingBan:
         return named
 
     def _hinted(
-        self, word: str, question: Question, runs: list[Run]
+        self, word: str, question: QuestionText, runs: list[Run]
     ) -> Iterator[range]:
         """Find "starts with C" and "ends in A T"."""
         run_at = {run[0].words.start: run for run in runs}
@@ -118,7 +122,7 @@ class SpellingBan:
                     yield range(cue.start, cue.stop + 1)
 
     def _shuffled(
-        self, word: str, question: Question, runs: list[Run]
+        self, word: str, question: QuestionText, runs: list[Run]
     ) -> Iterator[range]:
         """Find "tac backwards" and "an anagram of act"."""
         if self._shuffles.search(question.line):

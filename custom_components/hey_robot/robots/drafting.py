@@ -27,6 +27,8 @@ _LONGEST_REPLY_WORDS = 300
 # A list takes a local model several times as long as an answer.
 _PATIENCE = 6
 _LIST_MARK = re.compile(r"^(?:[-*•]|\d{1,3}[.)]) ?")
+# Small models ignore the instruction, and a card would need its article said.
+_LEADING_WORD = re.compile(r"^(?:and )?(?:an? )?", re.IGNORECASE)
 _EXPLANATION = re.compile(r" [-–—] .*| \(.*")
 
 
@@ -43,8 +45,9 @@ async def async_draft_words(
         question=f"Which {_WANTED} things go with this theme? {theme}",
         instructions=(
             f"List {_WANTED} different well-known things or names in "
-            f"{language_name(language)}, each of one or two words, separated by "
-            "commas. They must suit all ages. Write nothing but the list."
+            f"{language_name(language)}, each of one or two words and with no "
+            "article, separated by commas. They must suit all ages. Write nothing "
+            "but the list."
         ),
         language=language,
         max_words=_LONGEST_REPLY_WORDS,
@@ -77,6 +80,7 @@ def _listed(reply: str) -> list[str]:
         # "Rose: a flower" explains its word, and "Here is a list: rose" leads up to it.
         word = back if colon and (not back or not _is_card(front)) else front
         word = _EXPLANATION.sub("", word).strip(" .!\"'“”„«»[]{}#")
+        word = _LEADING_WORD.sub("", word)
         if _is_card(word):
             words.setdefault(word.casefold(), word)
     return list(words.values())
