@@ -9,6 +9,7 @@ start_game:
             - children
             - party
             - coop
+            - outwit
     teams:
       example: '["Red", "Blue"]'
       selector:

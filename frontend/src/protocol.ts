@@ -2,7 +2,7 @@
 
 export type TeamNumber = 1 | 2;
 export type Mode = "versus" | "coop";
-export type PresetId = "classic" | "children" | "party" | "coop";
+export type PresetId = "classic" | "children" | "party" | "coop" | "outwit";
 export type FoulKind = "form" | "spelling" | "translation" | "synonym" | "rhyme";
 export type RobotKind = "pocket" | "model" | "room_speaker";
 export type StepKind = "question" | "pick" | "turn" | "bonus" | "overrule" | "swap" | "hint" | "ending" | "replacement";
@@ -104,6 +104,8 @@ export interface Snapshot {
   /** The referee knows no word forms in this language, so only the exact word captures. */
   exact_only: boolean;
   robot: RobotKind | null;
+  /** The robot dodges the word that a question is after. */
+  sly: boolean;
   rules: Rules;
   first_team: TeamNumber | null;
   /** False after a rematch, which no coin decides. */
@@ -265,7 +267,7 @@ export interface Setup {
   limits: Record<string, [number, number]>;
   /** Each plays in `language` unless another of its `languages` is chosen. */
   robots: (Choice & { kind: RobotKind; language: string; languages: string[] })[];
-  /** Of "literal", "helpful", "grumpy" and "custom"; for robots of kind "model". */
+  /** Of "literal", "helpful", "grumpy", "sly" and "custom"; for robots of kind "model". */
   personalities: string[];
   packs: Pack[];
   speakers: Choice[];

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from ..const import ENGLISH
 from ..game import Event, Game, Phase, Played, Rules, Turn, card_of
 from ..referee import LANGUAGES, Foul, Verdict, reason_text
-from ..robots import robot_kind
+from ..robots import hint_for, is_sly, robot_kind
 
 if TYPE_CHECKING:
     from .coordinator import GameCoordinator
@@ -89,7 +89,7 @@ def _no_game() -> dict[str, Any]:
         "game_id robot first_team current_team asker winner series_winner endgame "
         "last_turn turns_left record timer"
     )
-    never = "tossed exact_only can_overrule can_listen can_transcribe screens_speak"
+    never = "tossed sly exact_only can_overrule can_listen can_transcribe screens_speak"
     return {
         **dict.fromkeys(nothing.split()),
         **dict.fromkeys(never.split(), False),
@@ -160,6 +160,7 @@ def _board(game: Game) -> dict[str, Any]:
         "language": settings.language,
         "exact_only": settings.language not in LANGUAGES,
         "robot": robot_kind(settings.robot),
+        "sly": is_sly(settings.robot, settings.personality),
         "rules": describe_rules(settings.rules),
         "first_team": game.deal.first_team,
         "tossed": game.deal.tossed,
@@ -174,8 +175,8 @@ def _board(game: Game) -> dict[str, Any]:
                 "bonus": slot.bonus,
                 "captured_by": slot.captured_by,
                 "word_limit": state.word_limit(slot),
-                "has_hint": slot.card.hint is not None,
-                "hint": slot.card.hint
+                "has_hint": hint_for(slot.card, settings) is not None,
+                "hint": hint_for(slot.card, settings)
                 if slot.hinted or (over and not slot.captured_by)
                 else None,
             }

@@ -10,7 +10,7 @@ from ..caller import Caller
 from ..coordinator import Status, describe_turn
 from ..game import Game, Mode, Phase, RefusedError
 from ..game.highlights import best_moments
-from ..robots import async_robot_name
+from ..robots import async_robot_name, hint_for
 from ..storage import PastGame
 from .context import PlayContext
 from .moves import async_clear_game
@@ -80,7 +80,7 @@ async def async_get_recap(
             for kind, index in best_moments(turns, state.winner).items()
         ],
         "unclaimed": [
-            {"word": slot.card.word, "hint": slot.card.hint}
+            {"word": slot.card.word, "hint": hint_for(slot.card, whole.settings)}
             for slot in state.slots
             if over and slot.captured_by is None
         ],

@@ -18,6 +18,7 @@ from ..game import (
     events_of_last_move,
     pick_events,
 )
+from ..robots import hint_for
 from ..storage import CalledFoul, Checkpoint
 from ..voice import Rank
 from .context import Outcome, PlayContext
@@ -87,8 +88,11 @@ async def async_hint(
 ) -> Outcome:
     """Show the team a question that wins its card, at the cost of the card's value."""
     async with context.coordinator.async_lock(caller) as checkpoint:
-        state = checkpoint.require_game().state
+        game = checkpoint.require_game()
+        state = game.state
         word = state.target(word or context.coordinator.target)
+        if not hint_for(state.slots[state.find_open(word)].card, game.settings):
+            raise RefusedError("no_hint", word=word)
         return await async_play(context, Hint(word, state.team))
 
 

@@ -17,7 +17,7 @@ from ..robots import (
     async_safe_robots,
     robot_kind,
 )
-from ..voice import async_speaker_choices
+from ..voice import async_speaker_choices, async_speaker_name
 from .context import PlayContext
 from .own_packs import async_get_packs
 from .settings import (
@@ -34,7 +34,7 @@ async def async_get_setup(context: PlayContext, _caller: Caller) -> dict[str, An
     robot = async_default_robot(context)
     language = async_default_language(context, robot)
     household = base_language(options.async_pipeline(hass).language)
-    suggested = "party" if robot_kind(robot) == "model" else "classic"
+    suggested = "outwit" if robot_kind(robot) == "model" else "classic"
     speakers = dict.fromkeys((*options.speakers, *async_speaker_choices(hass)))
     packs = (await async_get_packs(context))["packs"]
     languages = sorted({pack["language"] for pack in packs})
@@ -55,7 +55,7 @@ async def async_get_setup(context: PlayContext, _caller: Caller) -> dict[str, An
                 "personality": preset.personality,
                 "suggested": name == suggested,
             }
-            for name, preset in PRESETS.items()
+            for name, preset in sorted(PRESETS.items(), key=lambda p: p[0] != suggested)
         ],
         "limits": LIMITS,
         "robots": [
@@ -73,8 +73,9 @@ async def async_get_setup(context: PlayContext, _caller: Caller) -> dict[str, An
         ],
         "packs": packs,
         "speakers": [
-            {"id": state.entity_id, "name": state.name}
-            for state in filter(None, map(hass.states.get, speakers))
+            {"id": speaker, "name": name}
+            for speaker in speakers
+            if (name := async_speaker_name(hass, speaker))
         ],
     }
     last = game or context.coordinator.checkpoint.earlier_game

@@ -3,7 +3,7 @@
 from .choice import Recommendation, async_recommend, async_safe_robots
 from .drafting import async_draft_words
 from .notes import async_robot_note
-from .personalities import OWN_PROMPT, PERSONALITIES
+from .personalities import OWN_PROMPT, PERSONALITIES, SLY, hint_for, is_sly
 from .registry import Robots
 from .robot import Robot, robot_kind
 from .safety import (
@@ -17,6 +17,7 @@ from .safety import (
 __all__ = [
     "OWN_PROMPT",
     "PERSONALITIES",
+    "SLY",
     "Recommendation",
     "Robot",
     "Robots",
@@ -29,5 +30,7 @@ __all__ = [
     "async_robot_note",
     "async_safe_robots",
     "async_unverified_robots",
+    "hint_for",
+    "is_sly",
     "robot_kind",
 ]

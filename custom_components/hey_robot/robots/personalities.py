@@ -1,8 +1,11 @@
 """How a language model is told to answer. Nothing here mentions the game."""
 
+from ..game import Card, Settings
 from ..options import Options
+from .robot import robot_kind
 
 OWN_PROMPT = "custom"
+SLY = "sly"
 
 # Short, since a local model reads them afresh before every answer.
 _MANNERS = {
@@ -15,7 +18,7 @@ _MANNERS = {
         "and name it in simple words."
     ),
     "grumpy": "Be a terse, grumpy smart speaker: give the bare answer, with a grumble.",
-    "sly": (
+    SLY: (
         "Be a sly smart speaker. Tell the truth, but if the question is after one "
         "particular word or name, never say it in any form: hint at it with a joke. "
         "Say every other word freely, and explain things plainly."
@@ -44,3 +47,13 @@ def instructions(options: Options, personality: str, language: str, words: int) 
     manner = _MANNERS.get(personality, options.own_prompt)
     tongue = language_name(language)
     return f"{manner}\nAnswer in {tongue}, in one sentence of under {words} words."
+
+
+def is_sly(robot: str, personality: str) -> bool:
+    """Return whether a robot is told to dodge. Only a language model can be."""
+    return personality == SLY and robot_kind(robot) == "model"
+
+
+def hint_for(card: Card, settings: Settings) -> str | None:
+    """Return a card's hint, which is a direct question, unless it would be dodged."""
+    return None if is_sly(settings.robot, settings.personality) else card.hint

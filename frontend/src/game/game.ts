@@ -14,7 +14,7 @@ import { hero } from "./hero";
 import heroStyles from "./hero.css";
 import "./result";
 import robotStyles from "./robot.css";
-import { ALL_RULES, BASICS, ruleList } from "./rules";
+import { BASICS, ruleList, rulesOf } from "./rules";
 import rulesStyles from "./rules.css";
 import "./scores";
 import "./stage";
@@ -189,7 +189,7 @@ export class Game extends SessionElement {
           ${tool("grid", "new_game", () => open("new_game"))}${tool("flag", "end_game", () => open("end_game"))}
         </div>`;
       case "rules":
-        return html`<div tabindex="0">${ruleList(ALL_RULES[this.game.mode], this.game.rules.winning_score)}</div>`;
+        return html`<div tabindex="0">${ruleList(rulesOf(this.game), this.game.rules.winning_score)}</div>`;
       case "change_robot":
         return this.onDemand(
           () => import("../hass/robots"),

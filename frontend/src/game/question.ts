@@ -52,7 +52,7 @@ export class Question extends SessionElement {
     const limit = target(session)?.word_limit;
     const called = foul && [foul.question, ""].includes(draft.trim()) ? foul : null;
     const words = draft.split(/\s+/).filter((word) => /[\p{L}\p{N}]/u.test(word)).length;
-    const openings = starters(language)?.openings ?? [];
+    const openings = starters(this.game)?.openings ?? [];
     return html`<form class="row spread" @submit=${submitted(() => this.ask(draft))}>
         <input class="grow" aria-label=${t("question")} placeholder=${t("question_placeholder")} lang=${language} required
             autocomplete="off" enterkeyhint="send" maxlength=${LIMITS.question} aria-describedby="advice"

@@ -74,8 +74,8 @@ export class Stage extends SessionElement {
   }
 
   private opening() {
-    const { first_team, mode, exact_only, tossed, language } = this.game;
-    const example = starters(language)?.example;
+    const { first_team, mode, exact_only, tossed } = this.game;
+    const example = starters(this.game)?.example;
     const team = this.session.teamName(first_team);
     return html`<div class="row spread t${first_team}">
         ${mode === "coop" || !tossed ? nothing : html`<span class="toss"><i class="shape"></i></span>`}

@@ -27,3 +27,10 @@ export const radios = (legend: string, choices: Choice[], chosen: string, choose
       )}
     </div>
   </fieldset>`;
+
+/** The games to play against a robot, the suggested one first. Only a language model can be outwitted. */
+export function presetsFor({ presets, robots }: Setup, robot: string) {
+  const others = presets.filter(({ id }) => id !== "outwit");
+  const isModel = robots.some(({ id, kind }) => id === robot && kind === "model");
+  return isModel ? [...presets.filter(({ id }) => id === "outwit"), ...others] : others;
+}

@@ -11,10 +11,16 @@ import rulesStyles from "../game/rules.css";
 import type { NewGame, PresetId, Rules, Setup } from "../protocol";
 import { LIMITS } from "../protocol";
 import { consistent, ownChoices } from "./choices";
-import { radios, robotChoices, select } from "./fields";
+import { presetsFor, radios, robotChoices, select } from "./fields";
 import styles from "./new-game.css";
 
-const PRESET_ICONS: Record<PresetId, Icon> = { classic: "grid", children: "heart", party: "star", coop: "invite" };
+const PRESET_ICONS: Record<PresetId, Icon> = {
+  classic: "grid",
+  children: "heart",
+  party: "star",
+  coop: "invite",
+  outwit: "mask",
+};
 
 /** One tap on a preset deals a game. Whatever was changed in the details goes with it. Fires `started`. */
 @element("hey-robot-new-game")
@@ -88,12 +94,12 @@ export class NewGameForm extends SessionElement {
       }
       <h3>${t("pick_preset")}</h3>
       <div class="presets">
-        ${setup.presets.map(
-          ({ id, suggested, rules }) =>
+        ${presetsFor(setup, robot).map(
+          ({ id, rules }, place) =>
             html`<div class=${id} aria-busy=${id === this.starting}>
               ${icon(PRESET_ICONS[id])}
               <button aria-describedby=${id} @click=${() => this.start(id)}>${t(`preset_${id}`)}</button>
-              <span id=${id}>${this.about(id, { ...rules, ...chosen })}${suggested ? html`<mark>${t("suggested")}</mark>` : nothing}</span>
+              <span id=${id}>${this.about(id, { ...rules, ...chosen })}${place ? nothing : html`<mark>${t("suggested")}</mark>`}</span>
             </div>`,
         )}
       </div>
@@ -153,7 +159,8 @@ export class NewGameForm extends SessionElement {
     const named = this.teams.map((name, index) => name.trim() || t("team_number", { n: index + 1 }));
     // Left out, the usual names come in the game's language.
     const teams = named.every((name, index) => name === this.usualTeams[index]) ? undefined : named;
-    const fields = { ...this.chosen, teams, preset, revision, replace: status !== "idle" };
+    const personality = preset === "outwit" ? undefined : this.chosen.personality;
+    const fields = { ...this.chosen, personality, teams, preset, revision, replace: status !== "idle" };
     if (await this.attempt(this.session.send("start_game", fields))) this.dispatchEvent(new Event("started"));
     this.starting = undefined;
   }

@@ -6,6 +6,7 @@ from itertools import groupby
 from ...errors import failure
 from ...game import Game, Mode, Phase, Rules, Slot
 from ...game.highlights import best_moments
+from ...robots import is_sly
 from ...voice import Phrasebook, score_line
 from ..exchange import Exchange
 from ..request import Request
@@ -28,9 +29,10 @@ def open_slots(game: Game) -> list[Slot]:
     return sorted(slots, key=lambda slot: -_worth(slot))
 
 
-def lesson(exchange: Exchange, rules: Rules) -> str:
-    """Return the rules, in about twenty seconds."""
-    return f"{exchange.script.reply('lesson')} {goal(exchange, rules)}"
+def lesson(exchange: Exchange, rules: Rules, *, sly: bool = False) -> str:
+    """Return the rules in about twenty seconds, and the trick for a sly robot."""
+    basics = f"{exchange.script.reply('lesson')} {goal(exchange, rules)}"
+    return f"{basics} {exchange.script.reply('trick')}" if sly else basics
 
 
 def goal(exchange: Exchange, rules: Rules) -> str:
@@ -133,7 +135,12 @@ def _token_rules(exchange: Exchange, _request: Request) -> str:
 
 def _rules(exchange: Exchange, _request: Request) -> str:
     game = exchange.coordinator.game
-    return lesson(exchange, game.settings.rules if game else Rules())
+    if game is None:
+        return lesson(exchange, Rules())
+    settings = game.settings
+    return lesson(
+        exchange, settings.rules, sly=is_sly(settings.robot, settings.personality)
+    )
 
 
 def _no_move(key: str | None) -> Callable[[Exchange, Request], str]:

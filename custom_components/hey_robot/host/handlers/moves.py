@@ -8,6 +8,7 @@ from ...coordinator import Status
 from ...errors import failure
 from ...game import Phase, Pick, RefusedError, Turn
 from ...play import Outcome, async_microphone
+from ...robots import hint_for
 from ...voice import async_can_listen
 from ..exchange import Exchange
 from ..follow_ups import FollowUp
@@ -122,7 +123,8 @@ async def _async_give_up(exchange: Exchange, request: Request) -> str:
     if word != exchange.coordinator.target:
         await exchange.async_run("select_word", word=word)
     slot = state.slots[state.find_open(word)]
-    if slot.card.hint and not slot.hinted and state.hints_left[state.team]:
+    hint = hint_for(slot.card, exchange.game.settings)
+    if hint and not slot.hinted and state.hints_left[state.team]:
         return exchange.ask(
             "offer_hint", FollowUp(Request("hint", word), Request("turn")), word=word
         )

@@ -10,6 +10,8 @@ from homeassistant.exceptions import HomeAssistantError
 
 from ...errors import async_explain
 from ...game import PRESETS, Phase
+from ...play.settings import async_default_robot
+from ...robots import SLY, is_sly
 from ...voice import Rank, Screens, Speech, score_line
 from ..exchange import Exchange
 from ..follow_ups import FollowUp
@@ -48,17 +50,8 @@ async def async_deal(exchange: Exchange, *, teach: bool = True, **choices: Any) 
     exchange.require_player()
     context, satellite = exchange.context, exchange.said.satellite
     taught = None
-    if (
-        teach
-        and exchange.coordinator.game is None
-        and not await context.history.async_games()
-    ):
-        rules = PRESETS[choices.get("preset", "classic")].rules
-        if "winning_score" in choices:
-            rules = replace(rules, winning_score=choices["winning_score"], head_start=0)
-        exchange.preface = (
-            f"{exchange.script.reply('lesson_opening')} {lesson(exchange, rules)}"
-        )
+    if teach and (teaching := await _async_teaching(exchange, choices)):
+        exchange.preface = teaching
         if satellite and exchange.can_announce:
             # As a line of its own, which the wake word silences.
             speech = Speech(
@@ -77,6 +70,24 @@ async def async_deal(exchange: Exchange, *, teach: bool = True, **choices: Any) 
             context.queue.async_withdraw(taught)
         raise
     return await _async_offer_board(exchange, reply)
+
+
+async def _async_teaching(exchange: Exchange, choices: dict[str, Any]) -> str | None:
+    """Return the lesson before a first game, or the trick before any sly one."""
+    context, preset = exchange.context, PRESETS[choices.get("preset", "classic")]
+    personality = choices.get("personality", preset.personality)
+    sly = is_sly(
+        async_default_robot(context), personality or context.options.personality
+    )
+    if personality == SLY and not sly:
+        return exchange.script.reply("no_manners")
+    if exchange.coordinator.game or await context.history.async_games():
+        return exchange.script.reply("trick") if sly else None
+    rules = preset.rules
+    if "winning_score" in choices:
+        rules = replace(rules, winning_score=choices["winning_score"], head_start=0)
+    opening = exchange.script.reply("lesson_opening")
+    return f"{opening} {lesson(exchange, rules, sly=sly)}"
 
 
 async def _async_offer_board(exchange: Exchange, reply: str) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 from ...coordinator import describe_rules
 from ...game import LIMITS, Team, other
 from ...play import async_default_language, default_teams
-from ...robots import robot_kind
+from ...robots import SLY, robot_kind
 from ..cards import Cards
 from ..exchange import Exchange
 from ..request import Request
@@ -138,7 +138,10 @@ async def _async_manner(exchange: Exchange, request: Request) -> str:
     if robot_kind(exchange.game.settings.robot) != "model":
         return exchange.script.reply("no_manners")
     await exchange.async_run("adjust_game", personality=manners[word])
-    return f"{exchange.script.reply('manner_set', manner=word)} {exchange.next_step}"
+    news = exchange.script.reply("manner_set", manner=word)
+    if manners[word] == SLY:
+        news = f"{news} {exchange.script.reply('trick')}"
+    return f"{news} {exchange.next_step}"
 
 
 HANDLERS: dict[str, Callable[[Exchange, Request], Awaitable[str]]] = {
