@@ -158,7 +158,11 @@ async def _packs(house: House) -> AsyncIterator[Row]:
     jobs = [after_writing(row, deal()) for row in reversed(_PACK_ROWS.values())]
     yield await _worst("Reading and dealing the worst pack", *jobs)
     yield await _worst(
-        "Listing all cards of the largest pack", _command(house, "get_pack", pack="big")
+        "Showing the largest pack", _command(house, "get_pack", pack="big", limit=2000)
+    )
+    yield await _worst(
+        "The action get_pack on all its 200,000 cards",
+        _command(house, "get_pack", pack="big"),
     )
     text = partial(_pack_text, _PACK_ROWS["the most cards"])
     yield await _worst(

@@ -345,6 +345,12 @@ get_pack:
       example: classic
       selector:
         text:
+    limit:
+      selector:
+        number:
+          min: 1
+          max: 10000
+          mode: box
 
 judge:
   fields:

@@ -47,6 +47,7 @@ async def test_the_column_that_was_previewed_is_the_one_that_is_dealt(table, run
     shelf = await run("save_pack", name="Ours", text=text, column=2)
     assert shelf["problems"] == []
     assert words(await table.start_game(pack="Ours")) == WORDS
+    assert words(await table.get_pack(pack="Ours", limit=3)) == WORDS[:3]
     saved = await run("get_pack_text", pack="Ours")
     assert saved == {"text": text, "language": None, "column": 2}
 

@@ -164,7 +164,12 @@ COMMANDS: dict[str, Command[PlayContext]] = {
         history.async_delete_history, {"game": IDENTIFIER}, Role.ADMIN, Reply.OPTIONAL
     ),
     "get_packs": Command(own_packs.async_get_packs, {}, Role.WATCHER, Reply.DATA),
-    "get_pack": Command(own_packs.async_get_pack, _A_PACK, Role.WATCHER, Reply.DATA),
+    "get_pack": Command(
+        own_packs.async_get_pack,
+        {**_A_PACK, "limit": number_between("limit", 1, 10_000)},
+        Role.WATCHER,
+        Reply.DATA,
+    ),
     "save_pack": Command(
         own_packs.async_save_pack,
         {

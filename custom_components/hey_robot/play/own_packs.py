@@ -1,6 +1,7 @@
 """Listing, reading, saving and deleting packs."""
 
 from collections.abc import Callable
+from itertools import islice
 from typing import Any
 
 from homeassistant.helpers import issue_registry as ir
@@ -56,13 +57,13 @@ async def async_get_packs(
 
 
 async def async_get_pack(
-    context: PlayContext, _caller: Caller, pack: str
+    context: PlayContext, _caller: Caller, pack: str, limit: int | None = None
 ) -> dict[str, Any]:
     """Return a pack's cards, in the file's order."""
 
     def describe() -> dict[str, Any]:
         _, cards = context.library.open(pack)
-        return {"cards": list(map(describe_card, cards))}
+        return {"cards": list(map(describe_card, islice(cards, limit)))}
 
     return await context.hass.async_add_executor_job(describe)
 

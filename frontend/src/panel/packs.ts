@@ -99,14 +99,10 @@ export class Packs extends SessionElement {
   };
 
   private async show({ id, name, size, own }: Pack): Promise<void> {
-    const pack = await this.attempt(this.session.send("get_pack", { pack: id }));
+    const pack = await this.attempt(this.session.send("get_pack", { pack: id, limit: MOST_CARDS_SHOWN }));
     if (!pack) return;
     const download = html`<div class="row"><button @click=${() => this.download(id)}>${t("download")}</button></div>`;
-    this.popup = dialog(
-      name,
-      [own && this.isAdmin ? download : nothing, cardList(pack.cards.slice(0, MOST_CARDS_SHOWN), size)],
-      this.closePopup,
-    );
+    this.popup = dialog(name, [own && this.isAdmin ? download : nothing, cardList(pack.cards, size)], this.closePopup);
   }
 
   private async download(pack: string): Promise<void> {

@@ -1,1 +1,0 @@
-import{a}from"./chunk-XR6ANJFJ.js";import"./chunk-QWISCZ5J.js";export{a as JoinCode};

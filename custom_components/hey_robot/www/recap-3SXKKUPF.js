@@ -1,0 +1,1 @@
+import{a}from"./chunk-ZGAQTWC4.js";import"./chunk-CCD4HMM2.js";export{a as RecapView};

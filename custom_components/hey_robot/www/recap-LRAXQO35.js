@@ -1,1 +1,0 @@
-import{a}from"./chunk-QKSOR267.js";import"./chunk-QWISCZ5J.js";export{a as RecapView};
