@@ -13,6 +13,7 @@ from collections.abc import (
     Sequence,
 )
 from contextlib import ExitStack, contextmanager, suppress
+from copy import copy, deepcopy
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
@@ -365,9 +366,28 @@ async def async_attach_sentences(
         if stop := await trigger.async_initialize_triggers(
             hass, config, on_match, DOMAIN, NAME, LOGGER.log
         ):
+            hass.async_create_background_task(
+                _async_parse_triggers(hass), "parse sentences"
+            )
             return stop
         raise LookupError("The conversation trigger was not attached")
     return None
+
+
+async def _async_parse_triggers(hass: HomeAssistant) -> None:
+    """Parse the sentence triggers now, in a thread.
+
+    Otherwise the next utterance does it on the event loop. That is slow but right, so
+    nothing is lost if this fails.
+    """
+    with suppress(AttributeError, TypeError):
+        agent: Any = conversation.async_get_agent(hass)
+        twin = copy(agent)
+        # The triggers may change in place meanwhile, and then this work is void.
+        twin._trigger_intents_config = deepcopy(agent._trigger_intents_config)  # noqa: SLF001
+        await hass.async_add_executor_job(twin._rebuild_trigger_intents)  # noqa: SLF001
+        if agent._trigger_intents_config == twin._trigger_intents_config:  # noqa: SLF001
+            agent._trigger_intents = twin._trigger_intents  # noqa: SLF001
 
 
 @contextmanager

@@ -1,5 +1,7 @@
 """The game's sentences on the house's own assistant."""
 
+from unittest.mock import patch
+
 from homeassistant.components import assist_pipeline
 
 from ..table import WORDS
@@ -53,3 +55,10 @@ async def test_the_start_is_known_in_each_pipelines_language(hass, table, say):
     await hass.async_block_till_done()
     reply = await say("Giochiamo a Ehi Robot", NORMAL, language="it")
     assert reply.startswith("Si riprende!")
+
+
+async def test_the_sentences_are_parsed_before_anyone_speaks(hass, table, is_ours):
+    await table.deal()
+    await hass.async_block_till_done(wait_background_tasks=True)
+    with patch("hassil.intents.parse_sentence", side_effect=AssertionError):
+        assert await is_ours("what's the score")
