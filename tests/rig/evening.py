@@ -12,7 +12,7 @@ NOISE = None
 LINES = {
     "en": {
         "start": "Let's play Hey Robot.",
-        "yes": "Yes please.",
+        "yes": "Yes, that's right.",
         "pick": "We pick {word}.",
         "token": "Put it on the first one.",
         "decline": "No thank you.",
@@ -44,7 +44,7 @@ LINES = {
     },
     "de": {
         "start": "Lass uns Hey Robot spielen.",
-        "yes": "Ja bitte.",
+        "yes": "Ja, genau.",
         "pick": "Wir wählen {word}.",
         "token": "Auf die erste Karte.",
         "decline": "Nein danke.",

@@ -238,10 +238,11 @@ class Lending:
         if (left := ends - time()) <= 0 or ends in self._lapsed:
             return False
 
-        @callback
-        def lapse(_now: object) -> None:
+        async def lapse(_now: object) -> None:
             self._lapsed.append(ends)
-            self._update_soon()
+            # Let any other timer that is due fire, before the update cancels it.
+            await asyncio.sleep(0)
+            await self._async_update()
 
         job = HassJob(lapse, cancel_on_shutdown=True)
         self._timers.callback(async_call_later(self._hass, left, job))
