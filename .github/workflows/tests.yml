@@ -20,6 +20,7 @@ jobs:
     timeout-minutes: 45
     env:
       CHROMIUM: google-chrome
+      FIREFOX: firefox
       HEY_ROBOT_BETA: ${{ inputs.beta && '1' || '' }}
     steps:
       - uses: actions/checkout@v5
@@ -30,7 +31,9 @@ jobs:
           node-version: 22
       - uses: astral-sh/setup-uv@v7
       - name: Install system packages
-        run: sudo apt-get update && sudo apt-get install --no-install-recommends ffmpeg scowl wordnet-base
+        run: >-
+          sudo apt-get update && sudo apt-get install --no-install-recommends
+          ffmpeg fonts-roboto scowl webkit2gtk-driver wordnet-base xvfb
       - name: Allow the tests their network namespace
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: scripts/test

@@ -10,6 +10,7 @@ from .evening import evening
 from .games import host_game, listen_game, typed_game
 from .outwit import outwit
 from .personalities import personalities
+from .players import players
 from .speed import long_winded, side_by_side
 from .stage import Stage
 
@@ -21,6 +22,7 @@ def main():
         "outwit": outwit,
         "host": host_game,
         "listen": listen_game,
+        "players": players,
         "speed": side_by_side,
         "long-winded": long_winded,
     }

@@ -110,7 +110,7 @@ class Services(ExitStack):
         assert process.poll() is None, log.read_text()
 
 
-def _synthesize(piper_port, sentence):
+def synthesize(piper_port, sentence):
     with socket.create_connection((LOOPBACK, piper_port)) as piper:
         write_event(Synthesize(sentence).event(), piper.makefile("wb"))
         audio = takewhile(lambda event: event.type != "audio-stop", events(piper))
@@ -123,7 +123,7 @@ def recorder(piper_port, folder):
     @cache
     def record(words):
         # Piper runs sentences together, where a player would take a breath.
-        parts = (_synthesize(piper_port, part) for part in re.split(r"(?<=\.) ", words))
+        parts = (synthesize(piper_port, part) for part in re.split(r"(?<=\.) ", words))
         path = folder / f"said-{record.cache_info().currsize}.wav"
         source = ["-f", "s16le", "-ar", str(VOICE_RATE), "-i", "-"]
         subprocess.run(

@@ -31,6 +31,7 @@ class Stage(ExitStack):
 
     def set_up(self):
         home, piper = self.home, self.services.piper()
+        self.piper = piper
         self.record = recorder(piper, self.folder)
         home.start_with_game()
         self.add_wyoming(piper)

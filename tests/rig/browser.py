@@ -24,14 +24,16 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
-def log_in(context, user):
-    """Give a browser context the tokens that the login page would have left in it."""
+def log_in_script(user):
+    """Return a script that stores the tokens which the login page would have left."""
     tokens = user.tokens | {
         "hassUrl": user.url,
         "clientId": f"{user.url}/",
         "expires": _NEVER_EXPIRES,
     }
-    context.add_init_script(
-        f"""if (location.origin === {json.dumps(user.url)})
-          localStorage.hassTokens = {json.dumps(json.dumps(tokens))}"""
-    )
+    return f"""if (location.origin === {json.dumps(user.url)})
+      localStorage.hassTokens = {json.dumps(json.dumps(tokens))}"""
+
+
+def log_in(context, user):
+    context.add_init_script(log_in_script(user))

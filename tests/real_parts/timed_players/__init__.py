@@ -1,0 +1,1 @@
+"""An integration with two media players that play into thin air."""
