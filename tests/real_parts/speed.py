@@ -16,20 +16,27 @@ RAMBLE_SENTENCES = 12
 SECONDS_PER_WORD = 0.03
 
 
-def _compare(stage, prepare):
+def _compare(stage, ollama, reply):
     """Put the same recordings through each route in turn, after a round to warm up."""
     home, seconds = stage.home, defaultdict(list)
 
     def stock(satellite, _word, question):
         return stage.say(satellite, question)
 
+    def deal(satellite, *, host):
+        stage.deal(satellite, host=host)
+        # A robot's first reply is heard out, and changing the options makes it new.
+        ollama.script("Honey.", reply)
+        start = {"handler": home.entry("hey_robot")["entry_id"]}
+        home.flow("options/flow", start, {"next_step_id": "test_robot"})
+
     def host(satellite, word, question):
-        stage.deal(satellite, host=True)
+        deal(satellite, host=True)
         home.game("select_word", word=word)
         return end_game(satellite, stage.say(satellite, question))
 
     def listen(satellite, word, question):
-        stage.deal(satellite, host=False)
+        deal(satellite, host=False)
         return end_game(satellite, stage.listen(word, question))
 
     def end_game(satellite, took):
@@ -48,7 +55,7 @@ def _compare(stage, prepare):
     for word, question in islice(cycle(QUESTIONS.items()), 1 + stage.rounds):
         for satellite, name, route in routes:
             home.call("tts.clear_cache")
-            prepare()
+            ollama.script(reply)
             seconds[satellite.name, name].append(route(satellite, word, question))
 
     for (satellite, name), (_, *measured) in seconds.items():
@@ -71,7 +78,7 @@ def _compare_on(stage, name, reply, tts):
     ollama = stage.enter_context(FakeOllama())
     agent = OllamaEntry(stage.home, ollama.port).add_agent(name, prompt="Go on.")
     stage.use_pipeline(name, agent, tts)
-    _compare(stage, lambda: ollama.script(reply))
+    _compare(stage, ollama, reply)
 
 
 def long_winded(stage):
