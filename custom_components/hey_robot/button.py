@@ -1,4 +1,4 @@
-"""Buttons for a new game, listening and undo."""
+"""Buttons for a new game, listening, undo and the display."""
 
 from dataclasses import dataclass
 from typing import override
@@ -26,6 +26,7 @@ BUTTONS = (
     GameButtonDescription(key="new_game", command="start_game"),
     GameButtonDescription(key="listen", command="listen_for_move"),
     GameButtonDescription(key="undo", command="undo"),
+    GameButtonDescription(key="show_board", command="show_board"),
 )
 
 

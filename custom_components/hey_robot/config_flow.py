@@ -30,7 +30,7 @@ from .voice import Rank, Screens, Speech
 type _Input = dict[str, Any] | None
 type _Step = Callable[[HeyRobotOptionsFlow, _Input], Awaitable[ConfigFlowResult]]
 
-_PAGES = ["basics", "teams", "model", "voice", "room_speaker"]
+_PAGES = ["basics", "teams", "model", "voice", "show", "room_speaker"]
 # In a test no turn is at stake, and there is room for advice.
 _TEST_FAILURES = {
     "robot_failed": "tested_robot_failed",
@@ -116,6 +116,7 @@ class HeyRobotOptionsFlow(OptionsFlowWithReload):
     async_step_teams = _page("teams", forms.async_teams)
     async_step_model = _page("model", forms.async_model)
     async_step_voice = _page("voice", forms.async_voice)
+    async_step_show = _page("show", forms.async_show)
     async_step_room_speaker = _page("room_speaker", forms.async_room_speaker)
 
     async def async_step_init(self, user_input: _Input = None) -> ConfigFlowResult:

@@ -120,6 +120,24 @@ def async_voice(_hass: HomeAssistant, _options: Options) -> vol.Schema:
 
 
 @callback
+def async_show(_hass: HomeAssistant, _options: Options) -> vol.Schema:
+    """Return the display, the lights and the sounds."""
+    return vol.Schema(
+        {
+            vol.Optional("display"): selector.EntitySelector(
+                {"domain": Platform.MEDIA_PLAYER}
+            ),
+            vol.Optional("lights"): selector.EntitySelector(
+                {"domain": Platform.LIGHT, "multiple": True}
+            ),
+            vol.Optional(
+                "sounds", default=_DEFAULTS.sounds
+            ): selector.BooleanSelector(),
+        }
+    )
+
+
+@callback
 def async_room_speaker(_hass: HomeAssistant, _options: Options) -> vol.Schema:
     """Return the settings for playing against a speaker in the room."""
     return vol.Schema(

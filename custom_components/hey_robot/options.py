@@ -38,6 +38,10 @@ class Options:
     team_2_satellite: str | None = None
     host_satellites: Sequence[str] = ()
 
+    display: str | None = None
+    lights: Sequence[str] = ()
+    sounds: bool = True
+
     wake_phrase: str = "Alexa"
     room_player: str | None = None
     room_listener: str | None = None

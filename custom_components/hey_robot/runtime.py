@@ -15,6 +15,7 @@ from .game import RefusedError
 from .guests import GUEST_LIST_COMMANDS, GuestList
 from .host import LISTEN_COMMANDS, Host
 from .play import COMMANDS, Command, PlayContext
+from .show import SHOW_COMMANDS, Show
 
 type HeyRobotConfigEntry = ConfigEntry[Runtime]
 
@@ -22,6 +23,7 @@ ALL_COMMANDS: dict[str, Command[Any]] = {
     **COMMANDS,
     **GUEST_LIST_COMMANDS,
     **LISTEN_COMMANDS,
+    **SHOW_COMMANDS,
 }
 
 
@@ -32,6 +34,7 @@ class Runtime:
     context: PlayContext
     guest_list: GuestList
     host: Host
+    show: Show
 
     @property
     def coordinator(self) -> GameCoordinator:
@@ -47,6 +50,8 @@ class Runtime:
             target = self.guest_list
         elif name in LISTEN_COMMANDS:
             target = self.host.listener
+        elif name in SHOW_COMMANDS:
+            target = self.show
         outcome = await ALL_COMMANDS[name].async_call(
             self.context, caller, data, target
         )

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from homeassistant.components import frontend, panel_custom
 from homeassistant.components.http import StaticPathConfig
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import HomeAssistant
 from homeassistant.util.hass_dict import HassKey
 
 from .const import DOMAIN, NAME
+from .dashboard_resource import async_set_resource
 
 _FOLDER = Path(__file__).parent / "www"
 _STATIC_URL = f"/{DOMAIN}/static"
@@ -41,6 +42,7 @@ async def async_add_screens(hass: HomeAssistant) -> None:
         return
     bundle = hass.data[_BUNDLE]
     frontend.add_extra_js_url(hass, f"{_STATIC_URL}/{bundle.loader}")
+    await async_set_resource(hass, _STATIC_URL, bundle.loader)
     await panel_custom.async_register_panel(
         hass,
         _PANEL_PATH,
@@ -51,12 +53,12 @@ async def async_add_screens(hass: HomeAssistant) -> None:
     )
 
 
-@callback
-def async_remove_screens(hass: HomeAssistant) -> None:
+async def async_remove_screens(hass: HomeAssistant) -> None:
     """Withdraw them. Not for a reload: everyone on the panel is sent elsewhere."""
     if frontend.async_panel_exists(hass, _PANEL_PATH):
         frontend.remove_extra_js_url(hass, f"{_STATIC_URL}/{hass.data[_BUNDLE].loader}")
         frontend.async_remove_panel(hass, _PANEL_PATH)
+    await async_set_resource(hass, _STATIC_URL, None)
 
 
 def _read_bundle() -> Bundle:

@@ -308,8 +308,36 @@ announce:
             - media_player
             - notify
           multiple: true
+    unless_said:
+      selector:
+        boolean:
+    wait:
+      selector:
+        boolean:
 
 say_again:
+
+flash_lights:
+  fields:
+    lights:
+      required: true
+      selector:
+        entity:
+          domain: light
+          multiple: true
+    color:
+      required: true
+      selector:
+        color_rgb:
+    seconds:
+      selector:
+        number:
+          min: 1
+          max: 10
+          unit_of_measurement: s
+    pulse:
+      selector:
+        boolean:
 
 invite:
   fields:

@@ -12,3 +12,5 @@ SIGNAL_EVENT = SignalType[Game, Event](f"{DOMAIN}_event")
 SIGNAL_GUESTS = SignalType[()](f"{DOMAIN}_guests")
 # Carries the revision at which the turn's time ran out.
 SIGNAL_TIME_UP = SignalType[int](f"{DOMAIN}_time_up")
+# Carries a speaker that has come to the end of some speech.
+SIGNAL_SPOKEN = SignalType[str](f"{DOMAIN}_spoken")

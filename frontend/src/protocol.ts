@@ -168,6 +168,8 @@ export interface Line {
   text: string;
   language: string;
   voiced: boolean;
+  /** The path of a sound to play first. The text may then be empty. */
+  sound: string | null;
 }
 
 /** One message of the subscription. The first has `viewer`, `build` and `snapshot`. */
@@ -333,7 +335,9 @@ export interface Commands {
   change_robot: Move<{ robot: string }>;
   adjust_game: Move<{ winning_score?: number; personality?: string }>;
   end_game: Move;
-  announce: [{ message?: string; speakers?: string[] }, null];
+  announce: [{ message?: string; speakers?: string[]; unless_said?: boolean; wait?: boolean }, null];
+  show_board: [object, null];
+  flash_lights: [{ lights: string[]; color: number[]; seconds?: number; pulse?: boolean }, null];
   get_game: [object, Snapshot];
   say_again: [object, null];
   judge: [

@@ -82,7 +82,7 @@ async function generate(loaderName) {
 
   const screens = await bundle(["src/card/card.ts", "src/panel/panel.ts", "src/guest/guest.ts"], constants);
   const built = (source) => screens.find((chunk) => chunk.source === source).name;
-  const [loader] = await bundle(["src/card/loader.ts"], { STATIC_URL, CARD_FILE: built("src/card/card.ts") });
+  const [loader] = await bundle(["src/card/loader.ts"], { CARD_FILE: built("src/card/card.ts") });
   const page = read("src/guest/guest.html").replace("guest.ts", STATIC_URL + built("src/guest/guest.ts"));
   const notices = ["lit", "lean-qr"].map((name) => `${name}\n\n${read(`node_modules/${name}/LICENSE`)}`);
   return [

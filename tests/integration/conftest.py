@@ -17,9 +17,11 @@ from pytest_homeassistant_custom_component.common import (
 )
 
 from custom_components.hey_robot.guests import limits, views
-from custom_components.hey_robot.voice import outputs
+from custom_components.hey_robot.show import light_loans
+from custom_components.hey_robot.voice import outputs, sounds
 
 from . import fakes
+from .lamps import Lamp
 from .table import Table
 
 
@@ -28,6 +30,7 @@ async def bare_home(hass, enable_custom_integrations, tmp_path, monkeypatch):
     hass.config.config_dir = str(tmp_path)
     hass.config.internal_url = "http://127.0.0.1:8123"
     monkeypatch.setattr(outputs, "_START_SECONDS", 0)
+    monkeypatch.setattr(sounds.Sound, "read", lambda _: b"")
     # aiohttp sets its heartbeat again after a close, which would count as a leak.
     monkeypatch.setattr(views, "_HEARTBEAT_SECONDS", None)
     for domain in ("homeassistant", "assist_pipeline", "media_source"):
@@ -113,6 +116,15 @@ async def house(hass, add_integration):
         tts_language="en-US",
     )
     return house
+
+
+@pytest.fixture
+async def lamps(add_integration, monkeypatch):
+    """Add light.lamp, which is on, and light.strip, which is off."""
+    monkeypatch.setattr(light_loans, "BEAT_SECONDS", 0.005)
+    lamps = [Lamp("Lamp", on=True), Lamp("Strip", on=False)]
+    await add_integration("lamps", {"light": lamps})
+    return lamps
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import asyncio
 from collections import deque
 import io
+import re
 import wave
 
 from homeassistant.components import (
@@ -118,10 +119,15 @@ class Speaker(Named):
     def __init__(self, name):
         super().__init__(name)
         self.said = []
+        # Each sound's name, with the number of lines that came before it.
+        self.sounds = []
         self.free = asyncio.Event()
         self.free.set()
 
     async def play(self, media_id):
+        if sound := re.search(r"/hey_robot/sounds/(\w+)\.mp3", media_id):
+            self.sounds.append((sound[1], len(self.said)))
+            return
         if not media_source.is_media_source_id(media_id):
             self.said.append("(chime)")
             return

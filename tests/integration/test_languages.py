@@ -10,6 +10,7 @@ GERMAN_NAMES = {
     "stt.hey_robot_host_ears": "Ohren der Spielleitung",
     "button.hey_robot_listen": "Zuhören",
     "button.hey_robot_new_game": "Neues Spiel",
+    "button.hey_robot_show_board": "Spielfeld zeigen",
     "button.hey_robot_undo": "Zug zurücknehmen",
     "conversation.hey_robot_host": "Spielleitung",
     "conversation.hey_robot_pocket_robot": "Pocket Robot",

@@ -23,7 +23,7 @@ FIRST_CARD, SECOND_CARD, PLATE_1, PLATE_2 = (220, 145), (530, 145), (60, 30), (9
 async def fetch(hass):
     fetched = await image.async_get_image(hass, BOARD)
     assert fetched.content_type == "image/png"
-    return Image.open(BytesIO(fetched.content))
+    return Image.open(BytesIO(fetched.content)).convert("RGB")
 
 
 async def test_the_picture_follows_a_turn(hass, table):

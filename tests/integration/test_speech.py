@@ -55,7 +55,7 @@ async def test_each_speaker_says_the_answer_and_the_verdict_once(
 
     verdict = "Red gets ship, for 2 points. Put your token on moon or fish."
     assert house.den.said == [SHIP, verdict]
-    assert house.player.said == [f"{SHIP} {verdict}"]
+    assert house.player.said == [SHIP, verdict]
     assert not [c for c in calls[1:] if "galleon" in str(c.data)]
     assert not list(Path(hass.config.path("tts")).iterdir())  # noqa: ASYNC240
 

@@ -165,11 +165,10 @@ async def test_the_panel_stays_through_a_reload_and_goes_when_disabled(hass, tab
     assert not hass.data["frontend_extra_module_url"].urls
 
 
-def test_the_screens_need_no_resource_second_login_or_new_tab():
+def test_the_screens_need_no_second_login_or_new_tab():
     folder = Path(screens.__file__).parent
     scripts = "".join(path.read_text() for path in folder.glob("www/*.js"))
     assert "subscribe" in scripts
     assert not any(
         text in scripts for text in ("_blank", "window.open", "/auth/", "serviceWorker")
     )
-    assert "lovelace" not in "".join(path.read_text() for path in folder.rglob("*.py"))

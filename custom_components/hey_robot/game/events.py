@@ -36,6 +36,13 @@ class Event:
     points: int = 0
 
     @property
+    def is_capture(self) -> bool:
+        """Whether a card was won, by the referee's verdict or by an overrule."""
+        return (
+            self.kind in (EventKind.CAPTURED, EventKind.OVERRULED) and self.points > 0
+        )
+
+    @property
     def resets_board(self) -> bool:
         """Whether all that was still to be said about the board is now void."""
         return self.kind in (EventKind.GAME_STARTED, EventKind.UNDONE)

@@ -123,7 +123,12 @@ COMMANDS: dict[str, Command[PlayContext]] = {
     ),
     "announce": Command(
         speaking.async_announce,
-        {"message": text("message", MAX_MESSAGE_LENGTH), "speakers": SPEAKERS},
+        {
+            "message": text("message", MAX_MESSAGE_LENGTH),
+            "speakers": SPEAKERS,
+            "unless_said": cv.boolean,
+            "wait": cv.boolean,
+        },
         reply=Reply.NOTHING,
     ),
     "say_again": Command(speaking.async_say_again, reply=Reply.NOTHING),

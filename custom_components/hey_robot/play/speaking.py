@@ -16,7 +16,9 @@ async def async_announce(
     _caller: Caller,
     message: str | None = None,
     speakers: Sequence[str] | None = None,
-) -> Outcome:
+    unless_said: bool = False,
+    wait: bool = False,
+) -> None:
     """Say a message or the score, once any answer under way has been heard."""
     game = context.coordinator.game
     language = game.settings.language if game else async_default_language(context)
@@ -25,16 +27,20 @@ async def async_announce(
     if not line:
         raise RefusedError("blank", field="message")
     usual = context.roster.speakers(game.settings) if game else context.options.speakers
+    said = unless_said and context.narrator.has_just_said(line)
     # A message may be about the house, and so is never for guests.
     screens = Screens.LOGGED_IN if message else Screens.ALL
-    speech = Speech(
-        [line],
-        speakers or usual,
-        language,
-        Rank.ANNOUNCEMENT,
-        Screens.NONE if speakers else screens,
+    context.queue.async_say(
+        Speech(
+            [line],
+            set(speakers or usual) - set(usual if said else ()),
+            language,
+            Rank.ANNOUNCEMENT,
+            Screens.NONE if speakers or said else screens,
+        )
     )
-    return Outcome(speech=[speech])
+    if wait:
+        await context.queue.async_wait_until_quiet()
 
 
 async def async_say_again(context: PlayContext, _caller: Caller) -> Outcome:

@@ -1,5 +1,6 @@
 """The game on the house's displays and lights."""
 
 from .scene import Scene, describe_scene
+from .show import SHOW_COMMANDS, Show
 
-__all__ = ["Scene", "describe_scene"]
+__all__ = ["SHOW_COMMANDS", "Scene", "Show", "describe_scene"]

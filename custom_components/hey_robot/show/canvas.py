@@ -6,7 +6,6 @@ from pathlib import Path
 import re
 from typing import NamedTuple
 import unicodedata
-import zlib
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -68,9 +67,10 @@ class Canvas:
             self._draw.text(centre, line, color, _font(size), anchor="mm")
 
     def png(self) -> bytes:
-        """Return the picture. Flat colors need no slower compression than this."""
+        """Return the picture. A palette halves its size, and the time to pack it."""
         file = BytesIO()
-        self._image.save(file, "PNG", compress_level=1, compress_type=zlib.Z_RLE)
+        paletted = self._image.quantize(method=Image.Quantize.FASTOCTREE)
+        paletted.save(file, "PNG", compress_level=1)
         return file.getvalue()
 
 

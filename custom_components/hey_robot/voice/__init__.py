@@ -14,6 +14,7 @@ from .satellites import (
     async_pipeline_selectors,
     is_pipeline_selector,
 )
+from .sounds import async_serve_sounds
 from .speakers import (
     async_can_announce,
     async_check_speakers,
@@ -44,6 +45,7 @@ __all__ = [
     "async_pipeline_selectors",
     "async_safe_lines",
     "async_safe_speech",
+    "async_serve_sounds",
     "async_speaker_choices",
     "async_speaker_name",
     "async_speech_engine",

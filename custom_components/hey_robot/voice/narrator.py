@@ -10,6 +10,7 @@ from ..options import Commentary, Options
 from .commentary import commentary
 from .phrases import Phrasebook, Phrasebooks
 from .roster import Roster
+from .sounds import Sound, sound_of
 from .speech import Rank, Screens, Speech
 
 
@@ -36,9 +37,10 @@ class Narrator:
         comment = "" if quiet else commentary(self.phrases(game), game, events)
         if events[0].kind is EventKind.GAME_STARTED:
             self._last_said = ()
+        sound = sound_of(events)
         if answer is not None:
-            return self._to_everyone(game, [answer, comment], Rank.ANSWER)
-        speech = self._to_everyone(game, [comment])
+            return self._to_everyone(game, [answer, comment], Rank.ANSWER, sound=sound)
+        speech = self._to_everyone(game, [comment], sound=sound)
         if events[0].kind is EventKind.BONUS_PLACED:
             self._last_said = [_last_answer(game), comment]
         return speech
@@ -46,9 +48,16 @@ class Narrator:
     def foul(self, game: Game, reason: str) -> list[Speech]:
         """Return why a question was not sent."""
         phrases = self.phrases(game)
-        return self.remark(
-            game, f"{phrases.say('foul', reason=reason)} {phrases.say('foul_retry')}"
-        )
+        line = f"{phrases.say('foul', reason=reason)} {phrases.say('foul_retry')}"
+        return self._to_everyone(game, [line], sound=Sound.FOUL)
+
+    def last_seconds(self, game: Game) -> list[Speech]:
+        """Return the warning that a turn's time is nearly up."""
+        return self._to_everyone(game, [], Rank.ANNOUNCEMENT, sound=Sound.LAST_SECONDS)
+
+    def has_just_said(self, line: str) -> bool:
+        """Return whether a line was part of the last thing said."""
+        return any(line in said for said in self._last_said)
 
     def prompt(self, game: Game, key: str, **details: object) -> list[Speech]:
         """Return a line that play depends on, however little commentary is wanted."""
@@ -119,17 +128,19 @@ class Narrator:
         lines: Sequence[str],
         rank: Rank = Rank.COMMENT,
         screens: Screens = Screens.ALL,
+        sound: Sound | None = None,
     ) -> list[Speech]:
-        if not (lines := [line for line in lines if line.strip()]):
+        lines = [line for line in lines if line.strip()]
+        sound = sound if self._options.sounds else None
+        if not (lines or sound):
             return []
-        if screens is Screens.ALL:
+        if lines and screens is Screens.ALL:
             self._last_said = lines
-        settings = game.settings
-        return [
-            Speech(
-                lines, self._roster.speakers(settings), settings.language, rank, screens
-            )
-        ]
+        speakers, language = (
+            self._roster.speakers(game.settings),
+            game.settings.language,
+        )
+        return [Speech(lines, speakers, language, rank, screens, sound=sound)]
 
 
 def _last_answer(game: Game) -> str:

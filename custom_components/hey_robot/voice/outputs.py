@@ -58,6 +58,10 @@ class Player:
         audio = voice.async_synthesize(self.hass, text)
         return partial(self._async_play, text, audio, lead_share)
 
+    async def async_play_sound(self, audio: internals.Audio) -> None:
+        """Play a sound to its end, on a media player."""
+        await self._async_play("", audio, 1, lambda: None)
+
     async def _async_notify(
         self, text: str, lead_share: float, on_lead_heard: Callable[[], None]
     ) -> None:

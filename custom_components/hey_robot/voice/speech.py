@@ -4,6 +4,8 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum, auto
 
+from .sounds import Sound
+
 
 class Screens(Enum):
     """Which screens are given a line to say."""
@@ -35,3 +37,5 @@ class Speech:
     wake_phrase: str | None = None
     # For a satellite, whether to open its microphone after the last line.
     then_listen: Mapping[str, Callable[[], bool]] = field(default_factory=dict)
+    # Played after an answer, and before any other line.
+    sound: Sound | None = None

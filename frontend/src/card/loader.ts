@@ -5,7 +5,10 @@ import type { CardConfig } from "./card";
 const LAYOUTS = ["full", "watch", "scores"] as const;
 const NAME = "hey-robot-card";
 
-export const loadCard = (): Promise<typeof import("./card")> => import(STATIC_URL + CARD_FILE);
+/** A cast dashboard is a page of another site, so no path is taken from the page. */
+const beside = (file: string) => new URL(file, import.meta.url).href;
+
+export const loadCard = (): Promise<typeof import("./card")> => import(beside(CARD_FILE));
 
 /** A cached page may run this script after an update has removed its files. The new loader knows the new ones. */
 async function loadCurrentCard(): ReturnType<typeof loadCard> {
@@ -13,13 +16,14 @@ async function loadCurrentCard(): ReturnType<typeof loadCard> {
     return await loadCard();
   } catch {
     // The query gets past Home Assistant's service worker, which ignores no-store.
-    const entries = await (await fetch(`${STATIC_URL}entries.json?${Date.now()}`)).json();
-    return (await import(STATIC_URL + entries.loader)).loadCard();
+    const entries = await (await fetch(beside(`entries.json?${Date.now()}`))).json();
+    return (await import(beside(entries.loader))).loadCard();
   }
 }
 
 // Home Assistant replaces the element registry and HTMLElement as it starts, losing whatever came before.
-customElements.whenDefined("home-assistant").then(() => {
+// The Cast receiver has hc-main in its place.
+Promise.race(["home-assistant", "hc-main"].map((app) => customElements.whenDefined(app))).then(() => {
   if (customElements.get(NAME)) return;
 
   class HeyRobotCard extends HTMLElement {

@@ -12,7 +12,7 @@ export async function loadLanguage(tag: string): Promise<void> {
   const [wanted = ""] = tag.split("-");
   const code = wanted in LOCALES ? wanted : "en";
   try {
-    strings = await (await fetch(STATIC_URL + LOCALES[code])).json();
+    strings = await (await fetch(new URL(LOCALES[code] ?? "", import.meta.url))).json();
     language = code;
   } catch {
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));

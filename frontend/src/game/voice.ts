@@ -15,6 +15,8 @@ let unlocked = false;
 /** One queue for the page, however many cards it shows. */
 let queue = Promise.resolve();
 let lastLine = "";
+let latest: Line | undefined;
+let soundPlaying = false;
 
 /** Speaks the game's lines through this browser: in the pipeline's voice if there is one, else in its own. */
 export class Voice implements ReactiveController {
@@ -72,6 +74,8 @@ export class Voice implements ReactiveController {
     const identity = `${line.id} ${line.text}`;
     if (!this.on || identity === lastLine) return;
     lastLine = identity;
+    latest = line;
+    if (soundPlaying) audio.pause();
     this.enqueue(line);
   }
 
@@ -85,7 +89,14 @@ export class Voice implements ReactiveController {
     });
   }
 
-  private play(line: Line): Promise<unknown> {
+  private async play(line: Line): Promise<unknown> {
+    // A sound gives way to any later line, which may be an answer.
+    if (line.sound && line === latest) {
+      soundPlaying = true;
+      await this.playFile(line.sound).catch(() => {});
+      soundPlaying = false;
+    }
+    if (!line.text || !this.on) return;
     if (!line.voiced) return this.synthesize(line);
     return this.playAudio(line).catch(({ name }) =>
       name === "NotAllowedError" ? this.refuse(line) : this.synthesize(line),
@@ -93,10 +104,16 @@ export class Voice implements ReactiveController {
   }
 
   private async playAudio({ id }: Line): Promise<unknown> {
-    audio.src = (await this.session.send("get_speech", { line: id })).url;
+    const { url } = await this.session.send("get_speech", { line: id });
+    return this.playFile(url, () => this.setSpeaking(true));
+  }
+
+  private async playFile(path: string, started?: () => void): Promise<unknown> {
+    // A cast dashboard is a page of another site.
+    audio.src = new URL(path, import.meta.url).href;
     await audio.play();
     this.stop = () => audio.pause();
-    this.setSpeaking(true);
+    started?.();
     return new Promise((resolve) => {
       audio.onended = audio.onpause = audio.onerror = resolve;
     });

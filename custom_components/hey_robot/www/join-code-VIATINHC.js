@@ -1,0 +1,1 @@
+import{a}from"./chunk-XDXYPWGU.js";import"./chunk-Q24YFRFU.js";export{a as JoinCode};
