@@ -93,7 +93,8 @@ class Evening:
         if self._one_in(5, "guest came"):
             guest = Socket(await self._visitor.session.ws_connect(link))
             await guest("subscribe", {"key": self._random.randbytes(8).hex()})
-            assert await guest("join", {"name": "Ann", "team": 1}) is None
+            name = f"Guest {self.happened['guest came']}"
+            assert await guest("join", {"name": name, "team": 1}) is None
             self._guests.append(guest.socket)
         if self._guests and self._one_in(7, "guest left"):
             await self._guests.pop(0).close()
