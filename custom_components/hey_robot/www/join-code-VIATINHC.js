@@ -1,1 +1,0 @@
-import{a}from"./chunk-XDXYPWGU.js";import"./chunk-Q24YFRFU.js";export{a as JoinCode};

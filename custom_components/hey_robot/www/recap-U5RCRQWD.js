@@ -1,0 +1,1 @@
+import{a}from"./chunk-IINPSWTN.js";import"./chunk-CCKWHCOU.js";export{a as RecapView};
