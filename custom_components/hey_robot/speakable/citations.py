@@ -15,7 +15,9 @@ _SOURCES_ARE = (
 _CITATION = re.compile(
     rf"""
       \ue200[^\ue200\ue201]*+\ue201 | 【[^【】]*+】 | :\w++\[[^\[\]]*+\]\{{[^{{}}]*+\}}
-    | ^\ *+\[\^?\w++\]:.*                                  # A footnote's own line
+    | ^\ *+\[\^?\w++\]:.* | \n\ *+\[\d++\]\ .*           # A footnote's own line
+    | <https?://[^\s<>]++>
+    | \[ (?: {_SITE} | (?i:sources?|citation\ needed) ) \] (?!\()
     | \[ (?: \^\w++ | (?:[a-zA-Z]++[: ]{{0,2}})?\d[\d,:\ –-]*+ | cite_\w++ ) \] (?!\()
     | (?<!\]) \( (?:\w{{1,9}}:?\ )?
       (?:(?:{_ANY_LINK}|https?://[^\s()]++|{_SITE})[,;\ ]*+)++ \)

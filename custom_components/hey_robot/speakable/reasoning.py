@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 ANSWER_NAMES = frozenset(
     {"answer", "assistant", "content", "final", "output", "reply", "response"}
-    | {"solution", "speech"}
+    | {"result", "solution", "speech"}
 )
 
 # HTML's, SSML's and chat templates' names for what wraps speech.
@@ -28,8 +28,10 @@ _OPENING_WORDS = {"begin", "start", "prefix", "of"}
 _CLOSING_WORDS = {"end", "suffix"}
 
 _PLAIN_BRACKETS = str.maketrans("◁▷⟨⟩〈〉⟦⟧｜▁", "<><><>[]|_")
+# These brackets are ordinary punctuation, unless one pair of them closes a block.
+_ODD_CLOSER = re.compile(r"([({【«]{1,2})/(\w++)([)}】»]{1,2})")
 _MARKER = re.compile(
-    r"""<{1,2} (?P<pipe>\|)? (?P<slash>/)? (?P<name>[a-zA-Z][\w:-]*+)
+    r"""<{1,2} (?P<pipe>\|)? (?P<slash>/)? (?P<name>[^\W\d_][\w:-]*+)
         (?:[\s=][^<>|]*+)? (?P<last_pipe>\|)? (?<!/)>{1,2}
       | \[ (?P<bracket_slash>/)? (?P<bracket>[a-zA-Z][\w ]{0,30}+) \] (?!\()""",
     re.VERBOSE,
@@ -39,6 +41,9 @@ _LABEL = re.compile(r"[a-z]++(?=\n|<\|| to=)")
 _GLUED = re.compile(r"\n|[\w{\[<\"*]")
 _WRAPPED_WORDS = re.compile(
     rf"(?<=\w )<(?!\w*(?:{_THINKING}))(\w++)>([^<>.!?\n]{{1,30}})</\1>", re.IGNORECASE
+)
+_ASIDE = re.compile(
+    r"[\[(](?:thinking|thoughts?|reasoning):[^\[\]()]*+[\])]", re.IGNORECASE
 )
 _FENCED = re.compile(
     rf"```[\w-]{{0,20}}(?:{_THINKING})(?<!script).*?(?:```|\Z)", re.DOTALL
@@ -80,7 +85,12 @@ class _Marker:
 
 def without_reasoning(raw: str, *, finished: bool = True) -> Reply:
     """Return the answer alone. Until the output is `finished`, any block may close."""
-    text = _FENCED.sub(" ", raw.translate(_PLAIN_BRACKETS))
+    text = raw.translate(_PLAIN_BRACKETS)
+    if closer := _ODD_CLOSER.search(text):
+        left, name, right = closer.groups()
+        text = text.replace(closer[0], f"</{name}>")
+        text = text.replace(f"{left}{name}{right}", f"<{name}>")
+    text = _FENCED.sub(" ", _ASIDE.sub(" ", text))
     text, headed = _HEADED.subn("", _WRAPPED_WORDS.sub(r"\2", text))
     reader = _Reader(text, finished=finished)
     return Reply(reader.read(), reader.began_unmarked or bool(headed))

@@ -7,6 +7,7 @@ import re
 from .reasoning import ANSWER_NAMES
 
 _OBJECT = re.compile(r"""\{\s*+(["'])[^"'\n]{1,60}\1\s*+:""")
+_FUNCTION_NAME = re.compile(r"(?<!\S)[^\W_]++(?:[._:][^\W_]++)++\s*+\Z")
 _STRING_OR_BRACE = re.compile(r'"(?:[^"\\]|\\.)*+"?|[{}]', re.DOTALL)
 # A name with quoted or named arguments, as in search(query="bees").
 _CALL = re.compile(
@@ -19,7 +20,8 @@ def without_tool_calls(text: str) -> str:
     pieces, position = [], 0
     while found := _OBJECT.search(text, position):
         end = _end_of_object(text, found.start())
-        pieces += [text[position : found.start()], _answer(text[found.start() : end])]
+        before = _FUNCTION_NAME.sub("", text[position : found.start()])
+        pieces += [before, _answer(text[found.start() : end])]
         position = end
     return _CALL.sub(" ", " ".join([*pieces, text[position:]]))
 
