@@ -53,6 +53,11 @@ def within_slips(a: str, b: str, slips: int) -> bool:
     return any(within_slips(*pair, slips - 1) for pair in repairs)
 
 
+def _is_jumbled(said: str, card: str) -> bool:
+    """Return whether only the order of the inner letters differs: "keybroad"."""
+    return (said[:1], said[-1:]) == (card[0], card[-1]) and sorted(said) == sorted(card)
+
+
 class MisspellingBan:
     """Finds what is no word, and looks or sounds like the card."""
 
@@ -117,6 +122,8 @@ class MisspellingBan:
         if sound == card_sound or (
             leeway and spare >= 0 and within_slips(said, card, 1)
         ):
+            return True
+        if leeway and spare > _LETTERS_FOR_A_SLIP_IN_SOUND and _is_jumbled(said, card):
             return True
         if leeway < _Leeway.WIDE or sound[:1] != card_sound[:1]:
             return False
