@@ -27,6 +27,7 @@ _PARTS = {
     ),
     "set_up": _WITH_GOAL,
     "footprint": _WITH_GOAL,
+    "picture": _WITH_GOAL,
     "dealing": ("Dealing, median ms", "Ours", "Its durable writes"),
     "packs": ("Processor time, ms", "Ours"),
     "stalls": ("The longest event-loop block, ms", "Ours", "Goal"),

@@ -27,6 +27,8 @@ BLOCKS = {
     "Vietnamese": (0x1E9E, 0x1EF9),
     "Punctuation": (0x2010, 0x203A),
     "Euro": (0x20AC, 0x20AC),
+    "Trade mark": (0x2122, 0x2122),
+    "Minus": (0x2212, 0x2212),
 }
 
 

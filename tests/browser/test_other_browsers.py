@@ -98,8 +98,9 @@ def test_a_game_is_played_with_sound(home, model, pipeline, ollama, speech, scre
     # Any tap will do, and it lasts.
     screen.load()
     screen.ask("moon", "Who was Armstrong?")
-    screen.wait_until_played(1)
-    screen.ask("ship", "What is a galleon?")
+    # An answer, and after its sound a comment.
     screen.wait_until_played(2)
+    screen.ask("ship", "What is a galleon?")
+    screen.wait_until_played(4)
     wait_for(lambda: screen.find("h2", "Blue won"), PATIENCE)
     assert {"Welcome.", *answers} <= {*speech.spoken}

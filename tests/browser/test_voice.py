@@ -12,6 +12,14 @@ RECORD_SPEECH = """() => {
   window.spoken = [];
   speechSynthesis.speak = (line) => { spoken.push(line.text); line.onend?.(); };
 }"""
+RECORD_SOUNDS = """() => {
+  const play = Audio.prototype.play;
+  Audio.prototype.play = function () {
+    const name = this.src.match(/\\w+\\.mp3$/)?.[0];
+    this.addEventListener("playing", () => spoken.push(name), { once: true });
+    return play.call(this);
+  };
+}"""
 # Plays a WAV file, over and over, into the page's microphone.
 FEED_MICROPHONE = """(bytes) => {
   navigator.mediaDevices.getUserMedia = async () => {
@@ -35,6 +43,18 @@ def test_with_no_voice_the_browser_speaks(game, ollama, page):
     ollama.script("A galleon is a ship.")
     ask(page, "ship", "What is a galleon?")
     page.wait_for_function("spoken.join().includes('A galleon is a ship.')")
+
+
+def test_a_sound_is_fetched_when_it_is_due_and_follows_the_answer(game, ollama, page):
+    page.evaluate(RECORD_SPEECH)
+    page.evaluate(RECORD_SOUNDS)
+    ollama.script("A galleon is a ship.")
+    with page.expect_response("**/hey_robot/sounds/*") as fetched:
+        ask(page, "ship", "What is a galleon?")
+    assert fetched.value.url.endswith("/capture.mp3")
+    page.wait_for_function("spoken.filter(Boolean).length == 3")
+    heard = page.evaluate("spoken.filter(Boolean)")
+    assert heard[:2] == ["A galleon is a ship.", "capture.mp3"]
 
 
 def test_a_spoken_question_is_shown_and_answered_in_the_pipelines_voice(

@@ -222,3 +222,13 @@ def test_a_satellite_is_given_back_after_a_crash(home, ollama, satellite, say):
     say("Stop the game.")
     say("Yes.")
     wait_until_given_back(home, satellite)
+
+
+@both_kinds
+def test_a_satellite_plays_the_sounds(home, satellite):
+    satellite.sounds.clear()
+    deal_without_host(home, satellite)
+    wait_for(lambda: satellite.sounds)
+    home.game("report_answer", word="honey", captured=True)
+    wait_for(lambda: satellite.sounds[1:])
+    assert satellite.sounds == ["coin", "capture"]

@@ -1,12 +1,14 @@
 """What the file-backed voice satellites have in common."""
 
 from dataclasses import dataclass
+from functools import cache
 from itertools import count
 from pathlib import Path
+import subprocess
 from threading import Event, Lock
 import time
 
-from . import LOOPBACK, wait_for
+from . import INTEGRATION, LOOPBACK, wait_for
 from .server import Server
 from .speech import RATE, WIDTH, read_wav, write_wav
 
@@ -14,6 +16,19 @@ BYTES_PER_SECOND = RATE * WIDTH
 _CHUNK = 1024
 _PAUSE_SECONDS = 0.15
 _LEAD_IN = bytes(BYTES_PER_SECOND // 2)
+_ENOUGH_TO_TELL = 10_000
+
+
+@cache
+def _sound_names(rate):
+    """Return the name of each of the game's sounds, by its first samples."""
+    to_pcm = ["-f", "s16le", "-ac", "1", "-ar", str(rate), "-"]
+    return {
+        subprocess.check_output(["ffmpeg", "-v", "error", "-i", path, *to_pcm])[
+            :_ENOUGH_TO_TELL
+        ]: path.stem
+        for path in (INTEGRATION / "sounds").iterdir()
+    }
 
 
 @dataclass
@@ -40,6 +55,8 @@ class Satellite(Server):
         self.real_time = real_time
         self.stuck = False
         self.played = []
+        # The game's own sounds, which are no speech, by name.
+        self.sounds = []
         self.runs_ended = 0
         self.speech_ended = None
         self.connected = Event()
@@ -85,8 +102,8 @@ class Satellite(Server):
     def wait_until_quiet(self, home):
         """Wait, as a player would, for a pause in what the satellite is saying."""
         heard = None
-        while heard != len(self.played):
-            heard = len(self.played)
+        while heard != len(self.played) + len(self.sounds):
+            heard = len(self.played) + len(self.sounds)
             self.wait_until_idle(home)
             time.sleep(_PAUSE_SECONDS)
         self.wait_until_idle(home)
@@ -138,6 +155,9 @@ class Satellite(Server):
             send_audio(pcm[offset : offset + _CHUNK].ljust(_CHUNK, b"\0"))
 
     def _play(self, pcm, rate, began):
+        if sound := _sound_names(rate).get(pcm[:_ENOUGH_TO_TELL]):
+            self.sounds.append(sound)
+            return
         path = self._folder / f"{self.name}-{next(self._numbers):03}.wav"
         write_wav(path, pcm, rate)
         self.played.append(Playback(path, began))

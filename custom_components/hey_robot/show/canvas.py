@@ -14,6 +14,8 @@ FONT = Path(__file__).parent / "font" / "board.ttf"
 _LINE_HEIGHT = 1.05
 _SMALLEST_TEXT = 20
 _OVERSAMPLING = 4
+# The size at which widths are measured.
+_UNITS = 1000
 # Emoji and what joins them, for which the font has only an empty box.
 _PICTURE_CATEGORIES = {"So", "Sk", "Cf", "Mn"}
 
@@ -32,6 +34,13 @@ class Box(NamedTuple):
         return Box(x + across, y + down, width - 2 * across, height - 2 * down)
 
 
+class _Glyph(NamedTuple):
+    mask: Image.Image
+    left: int
+    top: int
+    advance: int
+
+
 class Canvas:
     """A picture being drawn. All of it blocks."""
 
@@ -44,8 +53,9 @@ class Canvas:
         x, y, width, height = box
         right, bottom = x + width, y + height
         self._image.paste(color, (x + radius, y, right - radius, bottom))
-        self._image.paste(color, (x, y + radius, right, bottom - radius))
         for left in (x, right - 2 * radius):
+            side = left, y + radius, left + 2 * radius, bottom - radius
+            self._image.paste(color, side)
             for top in (y, bottom - 2 * radius):
                 self._image.paste(color, (left, top), _disc(radius))
 
@@ -63,8 +73,12 @@ class Canvas:
         lines, size = fit(_without_pictures(text), box, largest)
         for row, line in enumerate(lines):
             offset = (row - (len(lines) - 1) / 2) * size * _LINE_HEIGHT
-            centre = box.x + box.width // 2, round(box.y + box.height / 2 + offset)
-            self._draw.text(centre, line, color, _font(size), anchor="mm")
+            glyphs = [_glyph(character, size) for character in line]
+            x = box.x + (box.width - sum(glyph.advance for glyph in glyphs)) // 2
+            y = round(box.y + box.height / 2 + offset)
+            for mask, left, top, advance in glyphs:
+                self._draw.bitmap((x + left, y + top), mask, color)
+                x += advance
 
     def png(self) -> bytes:
         """Return the picture. A palette halves its size, and the time to pack it."""
@@ -76,12 +90,11 @@ class Canvas:
 
 def fit(text: str, box: Box, largest: int) -> tuple[list[str], int]:
     """Return the lines and the size that make a text largest within a box."""
-    font = _font(largest)
 
     def size(lines: list[str]) -> int:
-        widest = max(1, *map(font.getlength, lines))
+        widest = max(1, *(sum(map(_width, line)) for line in lines))
         by_height = box.height / len(lines) / _LINE_HEIGHT
-        return int(min(largest, largest * box.width / widest, by_height))
+        return int(min(largest, _UNITS * box.width / widest, by_height))
 
     def broken(place: int) -> list[str]:
         return [text[:place].strip(), text[place:].strip()]
@@ -92,7 +105,8 @@ def fit(text: str, box: Box, largest: int) -> tuple[list[str], int]:
     best = max(choices, key=size)
     if size(best) < _SMALLEST_TEXT:
         best = max(best, broken(middle), key=size)
-    return best, max(size(best), 1)
+    # With fewer sizes, fewer glyphs have to be made.
+    return best, max(size(best) // 2 * 2, 2)
 
 
 def _without_pictures(text: str) -> str:
@@ -100,7 +114,22 @@ def _without_pictures(text: str) -> str:
     return " ".join("".join(kept).split()) or text
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=1024)
+def _width(character: str) -> float:
+    return _font(_UNITS).getlength(character)
+
+
+@lru_cache(maxsize=1024)
+def _glyph(character: str, size: int) -> _Glyph:
+    """Return a character as drawn. Pillow would draw it afresh each time."""
+    font = _font(size)
+    left, top, right, bottom = map(int, font.getbbox(character, anchor="lm"))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), character, 255, font, anchor="lm")
+    return _Glyph(mask, left, top, round(font.getlength(character)))
+
+
+@lru_cache(maxsize=32)
 def _font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(FONT, size, layout_engine=ImageFont.Layout.BASIC)
 
