@@ -21,6 +21,8 @@ DASHBOARD = "/game-night/board"
 USERNAME = "player"
 BOOT_TIMEOUT = 180
 _LOG_RECORD = re.compile(r"^(?=\d{4}-\d\d-\d\d )", re.MULTILINE)
+# Every traceback names the folder that holds the two environments.
+_OUR_NAME = "hey.robot(?!/(dev|hass)/)"
 _UNTESTED_NOTICE = "has not been tested by Home Assistant"
 
 
@@ -117,7 +119,7 @@ class Home(Client):
             record
             for record in _LOG_RECORD.split(self.log)
             if re.match(r"\S+ \S+ (WARNING|ERROR|CRITICAL) ", record)
-            and re.search("hey.robot", record, re.IGNORECASE)
+            and re.search(_OUR_NAME, record, re.IGNORECASE)
             and _UNTESTED_NOTICE not in record
         ]
 
