@@ -184,6 +184,7 @@ def test_a_long_text_is_left_for_the_game_to_refuse(read):
         *[("chilly", "chili"), ("rode", "road"), ("tow", "toe"), ("would", "wood")],
         *[("ships", "ship"), ("mice", "mouse"), ("glass", "glasses"), ("cafe", "café")],
         *[("rain bow", "rainbow"), ("icecream", "ice cream"), ("T shirt", "T-shirt")],
+        *[("Mercury", "Mercury (planet)"), ("the couch", "sofa / couch")],
         *[("7", "seven"), ("forty two", "42"), ("colour", "color"), ("2", "two")],
     ],
 )

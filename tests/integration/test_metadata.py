@@ -4,6 +4,7 @@ hassfest ships only in Home Assistant's repository, so its rules are restated he
 """
 
 import ast
+from collections import Counter
 import json
 from pathlib import Path
 import re
@@ -252,3 +253,13 @@ def test_the_manual_names_every_action_field_and_trigger():
     manual = (ROOT / "docs" / "automations.md").read_text()
     fields = {str(key) for action in ACTIONS.values() for key in action.schema.schema}
     assert {*ACTIONS, *fields, *TRIGGERS} <= set(re.findall(r"`(\w+)`", manual))
+
+
+def test_no_class_name_means_two_things():
+    names = Counter(
+        node.name
+        for tree in MODULES.values()
+        for node in tree.body
+        if isinstance(node, ast.ClassDef)
+    )
+    assert [name for name, count in names.items() if count > 1] == []

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from enum import IntEnum
 import re
 
-from ..referee import Referee
+from ..referee import Referee, card_names
 from .script import Script
 from .words import Words
 
@@ -44,6 +44,13 @@ class Named:
         return self.fit > Fit.ALIKE
 
 
+@dataclass(frozen=True, slots=True)
+class _Name:
+    card: str
+    spelling: str
+    sound: str
+
+
 class Cards:
     """The board's cards. Only those in `playable` are ever guessed at."""
 
@@ -54,8 +61,13 @@ class Cards:
         script: Script,
         referee: Referee,
     ) -> None:
-        self._cards = {card: Words.of(card).folded for card in cards}
-        self._sounds = {card: script.sound(w) for card, w in self._cards.items()}
+        self._names = [
+            _Name(card, "".join(words), script.sound(words))
+            for card in cards
+            # "Mercury (planet)" and "sofa / couch" go by more than what is written.
+            for name in dict.fromkeys((card, *card_names(card)))
+            if (words := Words.of(name).folded)
+        ]
         self._playable = playable
         self._script = script
         self._referee = referee
@@ -63,11 +75,13 @@ class Cards:
     def find(self, name: Words) -> Named | None:
         """Return the card that a name fits best, if it fits any."""
         sound = self._script.sound(name.folded)
-        fits = [fit for card in self._cards if (fit := self._fit(card, name, sound))]
+        fits = [fit for own in self._names if (fit := self._fit(own, name, sound))]
         if not fits:
             return None
         best = max(fits)
-        rivals = [named.card for named in fits if named.fit is best.fit]
+        rivals = list(
+            dict.fromkeys(named.card for named in fits if named.fit is best.fit)
+        )
         if not best.sure or len(rivals) == 1:
             return best
         # Two cards that differ only in an accent or a space.
@@ -79,8 +93,8 @@ class Cards:
 
     def mentions(self, words: Words) -> list[tuple[str, Words]]:
         """Return each card that the words plainly name, with the words that do."""
-        by_spelling = {"".join(name): card for card, name in self._cards.items()}
-        by_sound = {sound: card for card, sound in self._sounds.items()}
+        by_spelling = {name.spelling: name.card for name in self._names}
+        by_sound = {name.sound: name.card for name in self._names}
         found, start = [], 0
         while start < len(words):
             for size in range(min(_MOST_WORDS, len(words) - start), 0, -1):
@@ -99,19 +113,18 @@ class Cards:
             start += size
         return found
 
-    def _fit(self, card: str, name: Words, sound: str) -> Named | None:
-        heard, spelling = "".join(name.folded), "".join(self._cards[card])
+    def _fit(self, own: _Name, name: Words, sound: str) -> Named | None:
+        heard, card, spelling = "".join(name.folded), own.card, own.spelling
         if heard == spelling:
             return Named(Fit.SPELLING, 1, card)
         if self._is_form(card, name, len(heard) - len(spelling)):
             return Named(Fit.FORM, 1, card)
-        own = self._sounds[card]
-        if sound == own:
+        if sound == own.sound:
             return Named(Fit.SOUND, 1, card)
         likeness = max(
             SequenceMatcher(None, heard, spelling).ratio(),
-            SequenceMatcher(None, sound, own).ratio(),
-            _SAME_CONSONANTS * (_VOWELS.sub("a", sound) == _VOWELS.sub("a", own)),
+            SequenceMatcher(None, sound, own.sound).ratio(),
+            _SAME_CONSONANTS * (_VOWELS.sub("a", sound) == _VOWELS.sub("a", own.sound)),
         )
         if card in self._playable and likeness >= _LEAST_LIKENESS:
             return Named(Fit.ALIKE, likeness, card)

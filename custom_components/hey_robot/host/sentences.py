@@ -8,6 +8,7 @@ from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from ..const import ENGLISH
 from ..game import Game
 from ..options import base_language
+from ..referee import card_names
 from ..voice import internals
 from .script import Script, load_scripts
 
@@ -39,7 +40,11 @@ class Sentences:
         """Listen for a game's moves; with none, for a start or to undo its end."""
         hass = self._hass
         languages = async_spoken_languages(hass, game)
-        cards = [slot.card.word for slot in game.state.slots] if game else []
+        cards = [
+            name
+            for slot in (game.state.slots if game else ())
+            for name in card_names(slot.card.word)
+        ]
         if self._taught == (languages, cards, just_ended):
             return
         # With nothing to load, the sentences are there as soon as the deal is.

@@ -66,7 +66,7 @@ def understand(
         return Request("ask", question=text)
     if not (words := Words.of(_SOUNDS_AROUND.sub("", text))):
         return Request("noise")
-    readers = [_Reader(script, board) for script in scripts]
+    readers = [_SentenceReader(script, board) for script in scripts]
     commands = (reader.command(words.once(), to_host=to_host) for reader in readers)
     command = next(filter(None, commands), None)
     if (not command or command.intent in ("bonus", "pick")) and (
@@ -89,7 +89,7 @@ def understand(
     )
 
 
-class _Reader:
+class _SentenceReader:
     def __init__(self, script: Script, board: Board) -> None:
         self._intents = script.intents
         self._phrases = script.phrases

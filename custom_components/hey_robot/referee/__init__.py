@@ -4,6 +4,7 @@ from .language import LANGUAGES
 from .reasons import reason_text
 from .referee import Referee, load_referee
 from .rulings import Foul, FoulKind, Verdict
+from .targets import card_names
 
 __all__ = [
     "LANGUAGES",
@@ -11,6 +12,7 @@ __all__ = [
     "FoulKind",
     "Referee",
     "Verdict",
+    "card_names",
     "load_referee",
     "reason_text",
 ]

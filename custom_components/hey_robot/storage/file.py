@@ -32,12 +32,15 @@ class SavedFile[T]:
         parse: Callable[[Any], T],
         dump: Callable[[T], object] = lambda value: value,
         migrations: Sequence[Callable[[Any], Any]] = (),
+        *,
+        decode: Callable[[bytes], Any] | None = None,
     ) -> None:
         """Each of the `migrations` turns one version's data into the next one's."""
         self._hass = hass
         self._path = Path(hass.config.path(STORAGE_DIR, f"{DOMAIN}.{name}"))
         self._parse = parse
         self._dump = dump
+        self._decode = decode
         self._migrations = migrations
         self._version = 1 + len(migrations)
         self._envelope = vol.Schema(
@@ -55,7 +58,7 @@ class SavedFile[T]:
             return await self._hass.async_add_executor_job(self._read)
         except OSError as err:
             raise failure("load_failed", cause=err.strerror) from err
-        except (ValueError, vol.Invalid, RefusedError) as err:
+        except (ValueError, RecursionError, vol.Invalid, RefusedError) as err:
             await self._async_set_aside(err)
             return None
 
@@ -77,7 +80,7 @@ class SavedFile[T]:
     def _read(self) -> T | None:
         if not self._path.exists():
             return None
-        document = self._envelope(json_loads(self._path.read_bytes()))
+        document = self._envelope((self._decode or json_loads)(self._path.read_bytes()))
         data = document["data"]
         for migrate in self._migrations[int(document["version"]) - 1 :]:
             data = migrate(data)

@@ -1,10 +1,11 @@
 """Past games, in a file of their own so that a move never pays for them."""
 
 from dataclasses import dataclass
+import json
 from typing import Self
 
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers.json import json_bytes
+from homeassistant.helpers.json import json_bytes, json_fragment
 from homeassistant.util.json import json_loads
 import voluptuous as vol
 
@@ -68,12 +69,26 @@ _PAST_GAME = record(
 )
 
 
+# The file can be 10 MB. One call into C over all of it would hold up the event loop
+# even from a thread, so both of these come back to Python after every game.
+def _encode_each(games: list[PastGame]) -> list[object]:
+    return [json_fragment(json_bytes(game)) for game in games]
+
+
+def _decode_in_steps(content: bytes) -> object:
+    return json.loads(content, object_hook=lambda fields: fields)
+
+
 class History:
     """The household's latest games, newest first, read on first use."""
 
     def __init__(self, hass: HomeAssistant) -> None:
         self._file = SavedFile[list[PastGame]](
-            hass, "history", vol.Schema([_PAST_GAME])
+            hass,
+            "history",
+            vol.Schema([_PAST_GAME]),
+            _encode_each,
+            decode=_decode_in_steps,
         )
         self._games: list[PastGame] | None = None
 
