@@ -57,7 +57,7 @@ _HEADED = re.compile(
 )
 
 
-class Reply(NamedTuple):
+class ModelReply(NamedTuple):
     """What is left of a model's output."""
 
     answer: str
@@ -83,7 +83,7 @@ class _Marker:
         return bool(words) and words <= ANSWER_NAMES
 
 
-def without_reasoning(raw: str, *, finished: bool = True) -> Reply:
+def without_reasoning(raw: str, *, finished: bool = True) -> ModelReply:
     """Return the answer alone. Until the output is `finished`, any block may close."""
     text = raw.translate(_PLAIN_BRACKETS)
     if closer := _ODD_CLOSER.search(text):
@@ -93,7 +93,7 @@ def without_reasoning(raw: str, *, finished: bool = True) -> Reply:
     text = _FENCED.sub(" ", _ASIDE.sub(" ", text))
     text, headed = _HEADED.subn("", _WRAPPED_WORDS.sub(r"\2", text))
     reader = _Reader(text, finished=finished)
-    return Reply(reader.read(), reader.began_unmarked or bool(headed))
+    return ModelReply(reader.read(), reader.began_unmarked or bool(headed))
 
 
 class _Reader:

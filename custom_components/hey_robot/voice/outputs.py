@@ -38,7 +38,7 @@ def speaking_time(text: str) -> float:
 
 
 @dataclass(slots=True)
-class Player:
+class SpeakerOutput:
     """A media player or a notify target, and what its calls have shown of it."""
 
     hass: HomeAssistant

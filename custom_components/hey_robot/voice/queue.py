@@ -21,7 +21,7 @@ from ..speakable import spoken_text
 from . import internals
 from .device_locks import STALE_SECONDS, DeviceLocks
 from .engines import Voice, async_voice
-from .outputs import Playback, Player, speaking_time
+from .outputs import Playback, SpeakerOutput, speaking_time
 from .safe_speech import async_safe_lines
 from .sounds import Sound, async_sound_audio
 from .speakers import async_usable_speakers
@@ -85,7 +85,7 @@ class SpeechQueue:
         self.device_locks = DeviceLocks(hass)
         self._queued: list[_Queued] = []
         self._failing: set[str] = set()
-        self._player = cache(partial(Player, hass))
+        self._player = cache(partial(SpeakerOutput, hass))
         self._recent = deque[Line](maxlen=8)
 
     @callback
