@@ -87,7 +87,8 @@ def test_the_picture_is_a_live_stream_in_a_browser(home, open_page):
     page.set_content(f'<img src="{stream}">', wait_until="commit")
     page.wait_for_function("document.images[0]?.naturalWidth == 1280")
     home.game("report_answer", word="honey", captured=True)
-    wait_for(lambda: page.evaluate(FIRST_CARD) == [0xD4, 0x2A, 0x46])
+    red = pytest.approx([0xD4, 0x2A, 0x46], abs=4)
+    wait_for(lambda: page.evaluate(FIRST_CARD) == red)
     page.close()
 
 

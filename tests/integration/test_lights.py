@@ -137,6 +137,18 @@ async def test_an_abandoned_game_lets_go_until_its_next_move(hass, looks, table)
     assert await looks() == both(BLUE)
 
 
+async def test_a_light_that_is_slow_to_report_is_not_taken_at_its_word(
+    lamps, looks, table, monkeypatch
+):
+    await table.deal()
+    await looks()
+    monkeypatch.setattr(lamps[0], "async_write_ha_state", lambda: None)
+    for move in (table.end_game, table.deal, table.end_game):
+        await move()
+        await looks()
+    assert await looks() == AS_FOUND
+
+
 async def test_a_light_that_fails_is_tried_again(lamps, looks, table):
     await table.deal()
     await looks()

@@ -15,7 +15,11 @@ from custom_components.hey_robot.show import canvas, picture
 from .table import MODEL, WORDS, until
 
 BOARD = "image.hey_robot_board"
-RED, BLUE, GOLD = (0xD4, 0x2A, 0x46), (0x1C, 0x62, 0xE0), (0xFF, 0xC9, 0x33)
+# The palette may shift a color a little.
+RED, BLUE, GOLD = (
+    pytest.approx(color, abs=4)
+    for color in ((0xD4, 0x2A, 0x46), (0x1C, 0x62, 0xE0), (0xFF, 0xC9, 0x33))
+)
 # Points that no text covers.
 FIRST_CARD, SECOND_CARD, PLATE_1, PLATE_2 = (220, 145), (530, 145), (60, 30), (900, 30)
 

@@ -90,6 +90,8 @@ class LightLoans:
             hass, "lights", vol.Schema({str: record(Loan, on=bool, look=dict)})
         )
         self._shown: dict[str, Look] = {}
+        # What each light last reported before it was given back, and how it was left.
+        self._returned: dict[str, tuple[State, Loan]] = {}
         self.loans: dict[str, Loan] = {}
         # Tells the game's own calls from the household's.
         self.context = Context()
@@ -137,7 +139,7 @@ class LightLoans:
         if states := self._online(lights):
             await asyncio.gather(*map(self._async_restore, states))
             for state in states:
-                del self.loans[state.entity_id]
+                self._returned[state.entity_id] = state, self.loans.pop(state.entity_id)
             # Failing that, the next start restores them once more.
             with suppress(HomeAssistantError):
                 await self._async_save(self.loans)
@@ -146,10 +148,17 @@ class LightLoans:
         states = map(self._hass.states.get, lights)
         return [s for s in states if s and s.state in (STATE_ON, STATE_OFF)]
 
+    def _loan(self, state: State) -> Loan:
+        """Return how a light is. A slow one may still report the game's own color."""
+        stale, loan = self._returned.pop(state.entity_id, (None, None))
+        return loan if loan and state is stale else Loan.of(state)
+
     async def _async_borrow(self, states: Collection[State]) -> None:
         if not states:
             return
-        await self._async_save(self.loans | {s.entity_id: Loan.of(s) for s in states})
+        await self._async_save(
+            self.loans | {s.entity_id: self._loan(s) for s in states}
+        )
         # A light that is off tells what it remembers only once it is on.
         if dark := [s.entity_id for s in states if s.state == STATE_OFF]:
             await asyncio.gather(*(self._async_call(SERVICE_TURN_ON, d) for d in dark))
