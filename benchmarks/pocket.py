@@ -1,175 +1,176 @@
-"""Measure the Pocket Robot: `python -m benchmarks.pocket`."""
+"""Measure the Pocket Robot: `python -m benchmarks.pocket [people's questions]`."""
 
-from collections.abc import Callable
+import argparse
+from collections.abc import Callable, Iterator, Sequence
+import csv
+from itertools import groupby
 import json
 from pathlib import Path
 from random import Random
-import re
 from statistics import mean, quantiles
 from time import thread_time
 import tracemalloc
+from typing import NamedTuple
 
-from custom_components.hey_robot.pocket import PocketRobot, load_pocket_robot
-from custom_components.hey_robot.pocket.files import FOLDER, read_lines
+from custom_components.hey_robot.meaning import load_encoder
+from custom_components.hey_robot.pocket import (
+    POCKET_LANGUAGES,
+    PocketRobot,
+    load_pocket_robot,
+)
 from custom_components.hey_robot.referee import load_referee
 
-type Row = tuple[str, float, float | None, str]
+from .manners_of_asking import STYLES
+from .report import Row, print_table
 
-CASES = Path(__file__).parents[1] / "tests/pocket/cases"
-# What a look-up of WordNet's definitions won of the same questions.
-BASELINES = {"dev": 55.0}
+ROOT = Path(__file__).parents[1]
+CASES = ROOT / "tests/pocket/cases"
 OTHER_CARDS = 30
 
-OPENINGS = ("hey robot, ", "um, ", "okay so ", "can you tell me ", "uh, do you know ")
-CLOSINGS = ("", " please", ", thanks")
-CHILD_SPELLINGS = (
-    (r"^wh", "w"),
-    (r"ph", "f"),
-    (r"ck", "k"),
-    (r"nk", "nck"),
-    (r"c(?=[aour])", "k"),
-    (r"c(?=[ei])", "s"),
-    (r"([a-z])\1", r"\1"),
-    (r"ea", "ee"),
-    (r"igh", "i"),
-    (r"tion", "shun"),
-    (r"(?<=..)[eo]r$", "a"),
-    (r"(?<=...)[ae](?=[ln]$)", ""),
-    (r"(?<=..[^aeiou])le$", "el"),
-    (r"(?<=....)e$", ""),
-    (r"(?<=...)y$", "ee"),
-    (r"ie", "ei"),
-    (r"(?<=..[^aeiou])[aio](?=[^aeiou][aeiou].)", "e"),
-)
+
+class Case(NamedTuple):
+    """A question that is meant to win a card."""
+
+    word: str
+    question: str
+    style: str
 
 
-def with_filler(question: str, random: Random) -> str:
-    """Add a greeting, a hesitation and perhaps some manners."""
-    words = question.rstrip("?").split()
-    words.insert(random.randrange(len(words)), random.choice(("um", "uh", "er")))
-    return f"{random.choice(OPENINGS)}{' '.join(words)}{random.choice(CLOSINGS)}?"
-
-
-def as_transcribed(question: str, _: Random) -> str:
-    """Drop case and punctuation, as some speech-to-text engines do."""
-    return re.sub(r"[?,:'!]|\.$", "", question.lower().replace("-", " "))
-
-
-def as_a_child_spells(question: str, random: Random) -> str:
-    """Misspell half of the words that offer a chance."""
-
-    def misspell(match: re.Match[str]) -> str:
-        spellings = {re.sub(*rule, match[0], count=1) for rule in CHILD_SPELLINGS}
-        wrong = sorted(spellings - {match[0]})
-        return random.choice(wrong) if wrong and random.random() < 0.5 else match[0]
-
-    return re.sub("[a-z]{4,}", misspell, as_transcribed(question, random))
-
-
-STYLES: dict[str, Callable[[str, Random], str]] = {
-    "with filler": with_filler,
-    "as speech-to-text": as_transcribed,
-    "misspelled by rule": as_a_child_spells,
-}
-
-
-def read_cases(path: Path, field: str = "question") -> list[tuple[str, str]]:
-    """Return each case's target word and question."""
+def read_file(path: Path, field: str = "question") -> list[Case]:
+    """Return the cases in a file of JSON lines."""
     cases = map(json.loads, path.read_text(encoding="utf-8").splitlines())
-    return [(case["word"], case[field]) for case in cases]
+    return [
+        Case(c["word"], c[field], c.get("source") or c.get("style", "")) for c in cases
+    ]
 
 
-def percent_captured(words_and_answers: list[tuple[str, str]]) -> float:
-    """Return how often the referee finds the word in the answer."""
-    judge = load_referee("en").judge
-    return 100 * mean(judge(word, text).captured for word, text in words_and_answers)
+def read_cases(language: str, name: str) -> list[Case]:
+    """Return the cases in a language's files whose names match."""
+    paths = sorted(CASES.glob(f"{language}/{name}.jsonl"))
+    return [case for path in paths for case in read_file(path)]
 
 
-def measure_play(name: str, cases: list[tuple[str, str]]) -> list[Row]:
-    """Measure one file of questions, as written and in each other style."""
-    answer = load_pocket_robot().answer
-    random = Random(0)
-    answers = [(word, answer(question)) for word, question in cases]
-    cards = sorted({word for word, _ in cases})
+def read_cards(language: str) -> dict[str, dict[str, str]]:
+    """Return the built-in cards by word. The classic pack's row comes first."""
+    paths = sorted(
+        ROOT.glob(f"grids/{language}/*.csv"), key=lambda p: "classic" in p.name
+    )
+    rows = (r for p in paths for r in csv.DictReader(p.read_text("utf-8").splitlines()))
+    return {row["word"].casefold(): row for row in rows}
+
+
+def percent_won(language: str, cases: Sequence[Case]) -> float:
+    """Return how often the referee finds the word in the robot's answer."""
+    answer, judge = load_pocket_robot(language).answer, load_referee(language).judge
+    return 100 * mean(
+        judge(case.word, answer(case.question)).captured for case in cases
+    )
+
+
+def measure_play(language: str, label: str, cases: Sequence[Case]) -> Iterator[Row]:
+    """Measure wins, shrugs and luck on one set of questions."""
+    robot, judge = load_pocket_robot(language), load_referee(language).judge
+    answers = [(case.word, robot.answer(case.question)) for case in cases]
+    cards, random = sorted(read_cards(language)), Random(0)
     others = [
         (card, text)
         for word, text in answers
         for card in random.sample(cards, OTHER_CARDS)
-        if card != word
+        if card != word.casefold()
     ]
-    label = f"Pocket Robot, {len(cases)} {name} questions"
-    rows: list[Row] = [
-        (f"{label}: wins", percent_captured(answers), BASELINES.get(name), "%"),
-        (f"{label}: hits on another card", percent_captured(others), None, "%"),
-    ]
+    for what, shares in (
+        ("wins", (judge(*pair).captured for pair in answers)),
+        ("shrugs", (text == robot.shrug for _, text in answers)),
+        ("hedges", (text.startswith(robot.trivia.hedges) for _, text in answers)),
+        ("says another card", (judge(*pair).captured for pair in others)),
+    ):
+        yield f"{language}, {len(cases)} {label}: {what}", 100 * mean(shares), None, "%"
+
+
+def measure_points(language: str, cases: Sequence[Case]) -> Iterator[Row]:
+    """Measure whether a card that is worth more is harder to win."""
+    cards = read_cards(language)
+    for points in "123":
+        some = [
+            c for c in cases if cards.get(c.word.casefold(), {}).get("points") == points
+        ]
+        label = f"{language}, {len(some)} on cards worth {points}: wins"
+        yield label, percent_won(language, some), None, "%"
+
+
+def measure_manners() -> Iterator[Row]:
+    """Measure English questions that are put in other manners."""
+    cases, random = read_cases("en", "held_out*"), Random(0)
     for style, restyle in STYLES.items():
-        restyled = [(word, answer(restyle(text, random))) for word, text in cases]
-        rows.append((f"{label}: wins {style}", percent_captured(restyled), None, "%"))
-    return rows
-
-
-def measure_spelling() -> list[Row]:
-    """Measure questions misspelled one by one, which no rule here would produce."""
-    answer = load_pocket_robot().answer
-    rows: list[Row] = []
+        restyled = [c._replace(question=restyle(c.question, random)) for c in cases]
+        yield f"en, all held-out: wins {style}", percent_won("en", restyled), None, "%"
     for field in ("question", "misspelled"):
-        cases = read_cases(CASES / "child_spelling.jsonl", field)
-        wins = percent_captured([(word, answer(text)) for word, text in cases])
-        spelling = "spelled right" if field == "question" else "misspelled"
-        label = f"Pocket Robot, {len(cases)} children's questions: wins {spelling}"
-        rows.append((label, wins, None, "%"))
-    return rows
+        cases = read_file(CASES / "en/child_spelling.jsonl", field)
+        label = f"en, {len(cases)} children's questions: wins, {field}"
+        yield label, percent_won("en", cases), None, "%"
 
 
-def milliseconds(work: Callable[..., object], *arguments: str) -> float:
+def milliseconds(work: Callable[[str], object], argument: str) -> float:
     """Time one call by the processor, so that a busy machine matters little."""
     start = thread_time()
-    work(*arguments)
+    work(argument)
     return 1000 * (thread_time() - start)
 
 
-def measure_cost(questions: list[str]) -> list[Row]:
-    """Measure time, memory and size."""
-    times = [milliseconds(load_pocket_robot().answer, text) for text in questions]
-    load = min(milliseconds(PocketRobot) for _ in range(3))
+def load_afresh(language: str) -> PocketRobot:
+    """Load a robot with nothing kept from before."""
+    load_encoder.cache_clear()
+    return PocketRobot(language)
+
+
+def measure_cost(language: str, cases: Sequence[Case]) -> Iterator[Row]:
+    """Measure time and memory."""
+    answer = load_pocket_robot(language).answer
+    times = [milliseconds(answer, case.question) for case in cases]
+    yield f"{language}: answer, 95th percentile", quantiles(times, n=20)[-1], 10, "ms"
+    longest = " ".join(case.question for case in cases)
+    yield (
+        f"{language}: answer to the longest question",
+        milliseconds(answer, longest),
+        None,
+        "ms",
+    )
+    load = min(milliseconds(load_afresh, language) for _ in range(3))
+    yield f"{language}: load", load, 1000, "ms"
     tracemalloc.start()
-    _robot = PocketRobot()
+    robot = load_afresh(language)
     kept, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    files = [path for path in FOLDER.rglob("*.*") if path.suffix != ".pyc"]
-    entries = sum(1 for _ in read_lines("knowledge/en/*.txt"))
-    return [
-        (
-            "Pocket Robot: answer, 95th percentile of CPU time",
-            quantiles(times, n=20)[-1],
-            None,
-            "ms",
-        ),
-        ("Pocket Robot: load, CPU time", load, None, "ms"),
-        ("Pocket Robot: memory", kept / 1e6, None, "MB"),
-        ("Pocket Robot: memory while loading", peak / 1e6, None, "MB"),
-        (
-            "Pocket Robot: on disk",
-            sum(p.stat().st_size for p in files) / 1e6,
-            None,
-            "MB",
-        ),
-        ("Pocket Robot: encyclopedia", entries, None, "entries"),
-    ]
+    yield f"{language}: memory", kept / 1e6, None, "MB"
+    yield f"{language}: memory while loading", peak / 1e6, None, "MB"
+    yield f"{language}: encyclopedia", len(robot.encyclopedia), None, "entries"
 
 
-def measure() -> list[Row]:
-    """Return rows of what was measured, our figure, any baseline and the unit."""
-    files = {
-        path.stem.removeprefix("questions_"): read_cases(path)
-        for path in sorted(CASES.glob("questions_*.jsonl"))
-    }
-    rows = [row for name, cases in files.items() for row in measure_play(name, cases)]
-    rows += measure_spelling()
-    return rows + measure_cost([text for cases in files.values() for _, text in cases])
+def measure() -> Iterator[Row]:
+    """Yield rows of what was measured, our figure, any goal and the unit."""
+    for language in POCKET_LANGUAGES:
+        cases = read_cases(language, "held_out")
+        yield from measure_play(language, "held-out questions", cases)
+        yield from measure_points(language, cases)
+        yield from measure_cost(language, cases)
+        if language == "en":
+            plain = read_cases("en", "held_out_plain")
+            yield from measure_play("en", "plain held-out questions", plain)
+            yield from measure_manners()
+
+
+def measure_people(path: Path) -> Iterator[Row]:
+    """Measure English questions in a file with `source`, `word` and `question`."""
+    cases = sorted(read_file(path), key=lambda case: case.style)
+    for source, some in groupby(cases, lambda case: case.style):
+        yield from measure_play("en", f"from {source}", list(some))
+    yield from measure_points("en", cases)
+    yield from measure_cost("en", cases)
 
 
 if __name__ == "__main__":
-    for what, ours, baseline, unit in measure():
-        versus = "" if baseline is None else f" (baseline {baseline:g})"
-        print(f"{what}: {ours:,.1f} {unit}{versus}")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("questions", nargs="?", type=Path)
+    path = parser.parse_args().questions
+    rows = list(measure_people(path) if path else measure())
+    print_table("pocket", ("What", "Ours", "Goal", "Unit"), rows)

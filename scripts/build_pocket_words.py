@@ -1,4 +1,4 @@
-"""Build the Pocket Robot's long tail and word list from WordNet and SCOWL.
+"""Build the Pocket Robot's long tail from WordNet and SCOWL.
 
 Needs Debian's wordnet-base and scowl packages. Only WordNet's links between words
 reach the output; its definitions are read just to leave out offensive words.
@@ -9,21 +9,19 @@ reach the output; its definitions are read just to leave out offensive words.
 import argparse
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cache, cached_property
-from pathlib import Path
+from functools import cache
 import re
 import sys
 
-WORDNET = Path("/usr/share/wordnet")
-SCOWL = Path("/usr/share/dict/scowl")
-OUTPUT = Path(__file__).parents[1] / "custom_components/hey_robot/pocket/generated"
+from custom_components.hey_robot.pocket.files import FOLDER
+
+from .build_referee.sources import WORDNET, Synset, read_lines, read_scowl, read_wordnet
+
+OUTPUT = FOLDER / "generated/en/long_tail.txt"
 
 # SCOWL's sizes: the smaller, the commoner the word.
 COMMON, EVERYDAY, FAMILIAR, RARE = 20, 35, 50, 60
 MOST_SENSES = 3
-# A longer word is seldom near enough to another to be taken for it.
-CORRECTABLE = range(3, 13)
 
 # WordNet's lexicographer files for things that can be named by their kind.
 ANIMAL, ARTIFACT, BODY, FOOD, LOCATION, OBJECT = 5, 6, 8, 13, 15, 17
@@ -67,61 +65,39 @@ OFFENSIVE = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Synset:
-    """One meaning of a noun."""
-
-    topic: int
-    names: tuple[str, ...]
-    links: tuple[tuple[str, str], ...]
-    gloss: str
-
-    def linked(self, symbol: str) -> list[Synset]:
-        """Return the synsets at the end of one kind of link."""
-        return [synsets()[offset] for kind, offset in self.links if kind == symbol]
-
-    def kinds(self, depth: int) -> Iterator[Synset]:
-        """Yield what this is a kind of, nearest first."""
-        parents = self.linked("@") + self.linked("@i") if depth else []
-        yield from parents
-        for parent in parents[:1]:
-            yield from parent.kinds(depth - 1)
-
-    @cached_property
-    def offensive(self) -> bool:
-        """Tell whether this meaning is unfit for a family game."""
-        usages = [name for usage in self.linked(";u") for name in usage.names]
-        return bool(
-            OFFENSIVE.search(" ".join([self.gloss, *self.names, *usages]).lower())
-        )
+wordnet = cache(read_wordnet)
 
 
-def rows(name: str) -> list[str]:
-    """Return the lines of a WordNet file, without its licence."""
-    lines = (WORDNET / name).read_text(encoding="utf-8").splitlines()
-    return [line for line in lines if not line.startswith(" ")]
+def linked(synset: Synset, symbol: str) -> list[Synset]:
+    """Return the synsets at the end of one kind of link."""
+    return [
+        wordnet().synsets[to] for kind, to, _, _ in synset.pointers if kind == symbol
+    ]
 
 
-@cache
-def synsets() -> dict[str, Synset]:
-    """Return every noun synset by its offset."""
-    found = {}
-    for row in rows("data.noun"):
-        data, gloss = row.split(" | ", 1)
-        offset, topic, _, count, *fields = data.split()
-        end = 2 * int(count, 16)
-        names = tuple(name.replace("_", " ") for name in fields[:end:2])
-        links = zip(fields[end + 1 :: 4], fields[end + 2 :: 4], strict=True)
-        found[offset] = Synset(int(topic), names, tuple(links), gloss)
-    return found
+def kinds_of(synset: Synset, depth: int) -> Iterator[Synset]:
+    """Yield what a synset is a kind of, nearest first."""
+    parents = linked(synset, "@") + linked(synset, "@i") if depth else []
+    yield from parents
+    for parent in parents[:1]:
+        yield from kinds_of(parent, depth - 1)
+
+
+def is_offensive(synset: Synset) -> bool:
+    """Tell whether a meaning is unfit for a family game."""
+    usages = [name for usage in linked(synset, ";u") for name in usage.names]
+    text = " ".join([synset.definition, *synset.names, *usages])
+    return bool(OFFENSIVE.search(text.lower()))
 
 
 @cache
 def senses() -> dict[str, list[Synset]]:
     """Return each noun's meanings, commonest first."""
     return {
-        fields[0].replace("_", " "): [synsets()[o] for o in fields[-int(fields[2]) :]]
-        for fields in map(str.split, rows("index.noun"))
+        fields[0].replace("_", " "): [
+            wordnet().synsets["n", offset] for offset in fields[-int(fields[2]) :]
+        ]
+        for fields in map(str.split, read_lines(WORDNET / "index.noun"))
     }
 
 
@@ -129,24 +105,18 @@ def senses() -> dict[str, list[Synset]]:
 def mostly_not_nouns() -> set[str]:
     """Return the words that are more often verbs or adjectives."""
     lead: Counter[str] = Counter()
-    for key, _, count in map(str.split, rows("cntlist.rev")):
+    for key, _, count in map(str.split, read_lines(WORDNET / "cntlist.rev")):
         word, sense = key.split("%")
         lead[word] += int(count) if sense[0] == "1" else -int(count)
-    adjectives = {row.split()[0] for row in rows("index.adj")}
+    adjectives = {word for word, classes in wordnet().classes.items() if "a" in classes}
     return {word for word in lead.keys() | adjectives if lead[word] <= 0}
 
 
 @cache
 def scowl(size: int, category: str = "words") -> set[str]:
     """Return SCOWL's American words up to a size."""
-    return {
-        word
-        for dialect in ("english", "american")
-        for path in SCOWL.glob(f"{dialect}-{category}.*")
-        if int(path.suffix[1:]) <= size
-        for word in path.read_text(encoding="utf-8").split()
-        if word.isascii() and word.isalpha()
-    }
+    levels = read_scowl(f"english-{category}.*") | read_scowl(f"american-{category}.*")
+    return {word for word, level in levels.items() if level <= size}
 
 
 def everyday_name(synset: Synset) -> str | None:
@@ -174,13 +144,13 @@ def describe_common(name: str, synset: Synset) -> str | None:
         or re.search(r"[^su]s$|ing$", name)
     ):
         return None
-    safe = any(kind.names[0] in SAFE_KINDS for kind in synset.kinds(4))
+    safe = any(kind.names[0] in SAFE_KINDS for kind in kinds_of(synset, 4))
     concrete = safe or synset.topic in CONCRETE
     if not concrete and (synset.topic not in ABSTRACT or len(senses()[name]) > 1):
         return None
     if (usual := everyday_name(synset)) and usual[:4] != name[:4] and " " not in usual:
         return f"{{}} is another word for {usual}."
-    parents = synset.kinds(3 if concrete else 1)
+    parents = kinds_of(synset, 3 if concrete else 1)
     kinds = [k for k in map(everyday_name, parents) if k and k != name]
     if not kinds or name in kinds[0].split():
         return None
@@ -190,7 +160,7 @@ def describe_common(name: str, synset: Synset) -> str | None:
     elif synset.topic in COUNTED and "fabric" not in kinds:
         subject = f"{article(name).title()} {{}}"
     sentence = f"{subject} {'is' if concrete else 'means'} a kind of {kinds[0]}"
-    wholes = list(filter(None, map(everyday_name, synset.linked("#p"))))
+    wholes = list(filter(None, map(everyday_name, linked(synset, "#p"))))
     if wholes and synset.topic == BODY:
         sentence += f" and part of the {wholes[0]}"
     elif wholes and synset.topic == ARTIFACT:
@@ -201,18 +171,22 @@ def describe_common(name: str, synset: Synset) -> str | None:
 def describe_proper(name: str, synset: Synset) -> str | None:
     """Return a sentence about a place or a person, with {} for the name."""
     if (
-        name.rsplit(maxsplit=1)[-1] not in scowl(FAMILIAR, "upper")
+        name.rsplit(maxsplit=1)[-1].lower() not in scowl(FAMILIAR, "upper")
         or len(name.split()) > 2
     ):
         return None
-    kinds = [kind.names[0] for kind in synset.kinds(2)]
+    kinds = [kind.names[0] for kind in kinds_of(synset, 2)]
     if synset.topic == PERSON:
         job = next((kind for kind in kinds if kind in SAFE_KINDS), None)
         full = job == "deity" or " " in name
         return f"{{}} is known as {article(job)} {job}." if job and full else None
     kind = next((kind for kind in kinds if kind in PLACE_KINDS), None)
-    wholes = [whole.names[0] for whole in synset.linked("#p")]
-    if not kind or len(wholes) != 1 or wholes[0] not in scowl(FAMILIAR, "upper"):
+    wholes = [whole.names[0] for whole in linked(synset, "#p")]
+    if (
+        not kind
+        or len(wholes) != 1
+        or wholes[0].lower() not in scowl(FAMILIAR, "upper")
+    ):
         return None
     kind = "city" if kind == "capital" else kind
     subject = "{}" if kind in {"city", "town", "port"} or " " in name else "The name {}"
@@ -225,43 +199,27 @@ def long_tail() -> str:
     groups = defaultdict(list)
     for noun, meanings in senses().items():
         synset = meanings[0]
-        if len(noun) < 4 or any(s.offensive for s in (*meanings, *synset.kinds(1))):
+        if len(noun) < 4 or any(
+            is_offensive(s) for s in (*meanings, *kinds_of(synset, 1))
+        ):
             continue
         name = next(name for name in synset.names if name.lower() == noun)
-        describe = describe_proper if synset.linked("@i") else describe_common
+        describe = describe_proper if linked(synset, "@i") else describe_common
         if (sentence := describe(name, synset)) and not OFFENSIVE.search(sentence):
             groups[sentence].append(name)
     lines = [f"{'; '.join(names)} | {line}\n" for line, names in sorted(groups.items())]
-    return "# Generated from WordNet: see NOTICE\n" + "".join(lines)
-
-
-def word_list() -> str:
-    """Return real words, which must not be taken for misspellings."""
-    words = scowl(FAMILIAR) | {name.lower() for name in scowl(RARE, "upper")}
-    bases = (
-        word
-        for word in sorted(words)
-        if not any(
-            word.endswith(ending) and word.removesuffix(ending) in words
-            for ending in ("s", "ed", "ing", "ly")
-        )
-    )
-    short = (word for word in bases if len(word) in CORRECTABLE)
-    return "# Generated from SCOWL: see NOTICE\n" + "".join(f"{w}\n" for w in short)
+    return "# Generated from WordNet: see ../NOTICE\n" + "".join(lines)
 
 
 def main() -> int:
-    """Write the files, or with --check report those that are stale."""
+    """Write the file, or with --check report if it is stale."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", action="store_true", help="fail if a file is stale")
-    check = parser.parse_args().check
-    for name, text in (("long_tail.txt", long_tail()), ("words.txt", word_list())):
-        path = OUTPUT / name
-        if not check:
-            path.write_text(text, encoding="utf-8")
-        elif path.read_text(encoding="utf-8") != text:
-            print(f"{name} is stale: run scripts/build_pocket_words.py")
-            return 1
+    parser.add_argument("--check", action="store_true", help="fail if it is stale")
+    if not parser.parse_args().check:
+        OUTPUT.write_text(long_tail(), encoding="utf-8")
+    elif OUTPUT.read_text(encoding="utf-8") != long_tail():
+        print(f"{OUTPUT.name} is stale: run python -m scripts.build_pocket_words")
+        return 1
     return 0
 
 

@@ -27,6 +27,8 @@ class Synset:
     words: list[str]
     pointers: list[tuple[str, _Address, int, int]]
     definition: str
+    names: list[str]  # The words with their capitals and spaces
+    topic: int  # The number of its lexicographer file
 
 
 @dataclass
@@ -62,12 +64,12 @@ def read_wordnet() -> WordNet:
     """Load the database files."""
     wordnet = WordNet()
     for letter, name in _PARTS_OF_SPEECH.items():
-        for line in _lines(WORDNET / f"data.{name}"):
+        for line in read_lines(WORDNET / f"data.{name}"):
             synset = wordnet.synsets[letter, line[:8]] = _parse_synset(line)
             for word in synset.words:
                 wordnet.senses[word].append(synset)
                 wordnet.classes[word].add(letter)
-        for line in _lines(WORDNET / f"{name}.exc"):
+        for line in read_lines(WORDNET / f"{name}.exc"):
             form, *bases = line.split()
             wordnet.irregulars[form].update(bases)
     return wordnet
@@ -78,13 +80,14 @@ def read_scowl(pattern: str) -> dict[str, int]:
     levels: dict[str, int] = {}
     for path in SCOWL.glob(pattern):
         if (level := int(path.suffix[1:])) <= _RAREST_LEVEL:
-            for line in _lines(path):
+            for line in read_lines(path):
                 if _LETTERS.fullmatch(word := without_accents(line.lower())):
                     levels[word] = min(level, levels.get(word, level))
     return levels
 
 
-def _lines(path: Path) -> Iterator[str]:
+def read_lines(path: Path) -> Iterator[str]:
+    """Yield the lines of a file, without WordNet's licence."""
     lines = path.read_text(encoding="utf-8").splitlines()
     return (line for line in lines if not line.startswith(" "))
 
@@ -93,10 +96,12 @@ def _parse_synset(line: str) -> Synset:
     head, _, gloss = line.partition(" | ")
     fields = head.split()
     end = 4 + 2 * int(fields[3], 16)
-    words = [word.lower().partition("(")[0] for word in fields[4:end:2]]
+    spelled = [word.partition("(")[0] for word in fields[4:end:2]]
+    words = [word.lower() for word in spelled]
+    names = [word.replace("_", " ") for word in spelled]
     pointers = []
     for start in range(end + 1, end + 1 + 4 * int(fields[end]), 4):
         symbol, offset, letter, ends = fields[start : start + 4]
         address = (letter.replace("s", "a"), offset)
         pointers.append((symbol, address, *divmod(int(ends, 16), 0x100)))
-    return Synset(words, pointers, gloss.partition('"')[0])
+    return Synset(words, pointers, gloss.partition('"')[0], names, int(fields[1]))

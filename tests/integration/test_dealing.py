@@ -88,7 +88,7 @@ async def test_a_swap_keeps_the_tokens_and_can_be_undone(table):
         ({"head_start": 10, "winning_score": 10}, "out_of_range"),
         ({"best_of": 2}, "even_series"),
         ({"robot": "conversation.nobody"}, "robot_missing"),
-        ({"language": "de"}, "pocket_robot_language"),
+        ({"language": "pl", "words": WORDS}, "pocket_robot_language"),
         ({"language": "../x"}, "invalid_field"),
         ({"language": "de", "pack": "classic"}, "pack_language"),
         ({"language": "pl", "robot": "room_speaker"}, "no_pack_in_language"),
@@ -102,9 +102,10 @@ async def test_a_bad_deal_leaves_the_game_in_progress(table, fields, key):
     assert (await table.get_history())["games"] == []
 
 
-async def test_a_german_home_with_no_model_gets_the_english_game(hass, table):
-    await set_pipeline_language(hass, "de")
-    assert (await table.start_game())["language"] == "en"
+@pytest.mark.parametrize(("home", "game"), [("de", "de"), ("pl", "en")])
+async def test_a_home_with_no_model_plays_in_its_language(hass, table, home, game):
+    await set_pipeline_language(hass, home)
+    assert (await table.start_game())["language"] == game
 
 
 async def test_any_language_plays_on_exact_matches(provider, table):

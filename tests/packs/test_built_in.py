@@ -61,9 +61,16 @@ def test_every_card_has_a_hint(pack_id):
     assert [card.word for card in CARDS[pack_id] if not card.hint] == []
 
 
-@pytest.mark.parametrize("pack_id", ENGLISH)
+@pytest.mark.parametrize("language", ["de", "fr", "es", "nl", "it"])
+def test_other_languages_have_hints(language):
+    assert all(card.hint for card in CARDS[stock_pack_id("children", language)])
+    assert mean(bool(c.hint) for c in CARDS[stock_pack_id("classic", language)]) > 0.9
+
+
+@pytest.mark.parametrize("pack_id", PACKS)
 def test_every_hint_is_legal_and_wins(pack_id):
-    referee, robot = load_referee("en"), load_pocket_robot()
+    language = PACKS[pack_id].language
+    referee, robot = load_referee(language), load_pocket_robot(language)
     losing = [
         (card.word, card.hint, foul or answer)
         for card in CARDS[pack_id]
@@ -85,4 +92,4 @@ def test_a_fixed_grid_is_a_fair_deal(pack_id):
 
 
 def test_the_copies_stay_small():
-    assert sum(path.stat().st_size for path in DATA.iterdir()) < 150_000
+    assert sum(path.stat().st_size for path in DATA.iterdir()) < 250_000

@@ -1,8 +1,16 @@
+from functools import cache
+
 import pytest
 
-from custom_components.hey_robot.pocket import load_pocket_robot
+from custom_components.hey_robot.pocket import PocketRobot
 
 
 @pytest.fixture(scope="session")
-def answer():
-    return load_pocket_robot().answer
+def robots():
+    """Unlike the game, the tests keep every language loaded."""
+    return cache(PocketRobot)
+
+
+@pytest.fixture(scope="session")
+def answer(robots):
+    return robots("en").answer

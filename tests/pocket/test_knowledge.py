@@ -1,15 +1,17 @@
-"""The rules that a contributor's entries must keep."""
+"""The rules that a contributor's entries and test cases must keep."""
 
-from collections import Counter
 import re
 
 import pytest
 
+from benchmarks.pocket import ROOT, read_cards, read_cases
+from custom_components.hey_robot.meaning import split_words
+from custom_components.hey_robot.packs import read_pack
+from custom_components.hey_robot.pocket import POCKET_LANGUAGES
 from custom_components.hey_robot.pocket.files import FOLDER, read_lines, split_line
-from custom_components.hey_robot.pocket.kinds import kind_in
+from custom_components.hey_robot.referee import load_referee
 from scripts.build_pocket_words import OFFENSIVE
 
-TOPICS = sorted(path.name for path in FOLDER.glob("knowledge/en/*.txt"))
 LONGEST_SENTENCE = 26
 
 
@@ -17,7 +19,9 @@ def fault_in(line):
     names, sentences = split_line(line)
     if not sentences or not all(names) or any("|" in s for s in names + sentences):
         return "needs the form `name; other name | Sentence. | Sentence.`"
-    if not all(re.fullmatch(r"\S.*[.!?][\"']?", sentence) for sentence in sentences):
+    if not all(map(split_words, names + sentences)):
+        return "has a name or sentence with no word in it"
+    if not all(re.fullmatch(r"\S.*[.!?] ?[\"'»“”]?", text) for text in sentences):
         return "has a sentence without a full stop"
     if any(len(sentence.split()) > LONGEST_SENTENCE for sentence in sentences):
         return f"has a sentence of over {LONGEST_SENTENCE} words"
@@ -26,33 +30,43 @@ def fault_in(line):
     return None
 
 
-@pytest.mark.parametrize("topic", TOPICS)
-def test_entries_are_well_formed(topic):
-    lines = list(read_lines(f"knowledge/en/{topic}"))
-    assert lines
+def test_each_folder_is_a_language():
+    for folder in ("knowledge", "language"):
+        assert sorted(p.name for p in (FOLDER / folder).iterdir()) == [
+            *POCKET_LANGUAGES
+        ]
+
+
+@pytest.mark.parametrize("language", POCKET_LANGUAGES)
+def test_entries_are_well_formed(language):
+    lines = list(read_lines(f"knowledge/{language}/*.txt"))
+    assert len(lines) > 2000
     assert [f"{line}: {fault_in(line)}" for line in lines if fault_in(line)] == []
 
 
-def test_a_name_has_a_second_entry_only_for_another_kind_of_thing():
-    entries = map(split_line, read_lines("knowledge/en/*.txt"))
-    senses = Counter((names[0], kind_in(sentences[0])) for names, sentences in entries)
-    assert [sense for sense, count in senses.items() if count > 1 and sense[1]] == []
+@pytest.mark.parametrize("language", POCKET_LANGUAGES)
+def test_a_shrug_or_hedge_wins_no_card(robots, language):
+    robot, judge = robots(language), load_referee(language).judge
+    text = " ".join([robot.shrug, *robot.trivia.hedges])
+    assert [word for word in read_cards(language) if judge(word, text).captured] == []
 
 
-@pytest.mark.parametrize(
-    ("definition", "kind"),
-    [
-        ("A salmon is a large fish with pink flesh.", "fish"),
-        ("A melon is a large, round, juicy fruit.", "fruit"),
-        ("Dingoes are wild dogs found in Australia.", "dogs"),
-        ("A mallet is a kind of hammer.", "hammer"),
-        ("Big means large in size.", ""),
-    ],
-)
-def test_the_kind_is_read_from_the_definition(definition, kind):
-    assert kind_in(definition) == kind
+@pytest.mark.parametrize("language", POCKET_LANGUAGES)
+def test_held_out_questions_are_neither_tuning_questions_nor_hints(language):
+    seen = [case.question for case in read_cases(language, "tuning*")] + [
+        card.hint
+        for path in ROOT.glob(f"grids/{language}/*.csv")
+        for card in read_pack(path.name, path.read_bytes()).cards
+        if card.hint
+    ]
+    held_out = {
+        tuple(split_words(c.question)) for c in read_cases(language, "held_out*")
+    }
+    assert len(held_out) > 100
+    assert held_out.intersection(tuple(split_words(text)) for text in seen) == set()
 
 
 def test_the_long_tail_has_nothing_offensive():
-    lines = read_lines("generated/long_tail.txt")
+    lines = list(read_lines("generated/en/long_tail.txt"))
+    assert lines
     assert [line for line in lines if OFFENSIVE.search(line.lower())] == []

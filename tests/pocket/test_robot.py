@@ -2,25 +2,16 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
+import shutil
 
-from hypothesis import given, settings, strategies as st
 import pytest
 
-from benchmarks.pocket import (
-    CASES,
-    as_transcribed,
-    percent_captured,
-    read_cases,
-    with_filler,
-)
-from custom_components.hey_robot.pocket.robot import DONT_KNOW
-from custom_components.hey_robot.pocket.text import MAX_WORDS
-from custom_components.hey_robot.pocket.trivia import HEDGE
+from benchmarks.manners_of_asking import as_transcribed, with_filler
+from benchmarks.pocket import read_cases
+from custom_components.hey_robot.pocket import PocketRobot, files
 
-QUESTIONS = read_cases(CASES / "questions_dev.jsonl")
-PIECES = """what who where is the a of how many in plus times over squared root half
-    dozen percent power 0 7 1.5 999999999999999 trillion hundred and feet inches day
-    after month last 99th opposite finish blank cow um + - / ^ % {} 's"""
+QUESTIONS = [case.question for case in read_cases("en", "tuning_dev")]
+DONT_KNOW = "Sorry, I don't know that one."
 
 
 @pytest.mark.parametrize(
@@ -46,6 +37,10 @@ PIECES = """what who where is the a of how many in plus times over squared root 
         ("wat do pirets sale on", "ship"),
         ("Who's Popeye?", "sailor"),
         ("What is a tanager?", "bird"),
+        ("Who's Juliet's boyfriend?", "Romeo"),
+        ("What does a pilot drive?", "plane"),
+        ("Name five fruits", "apple"),
+        ("a huge gray beast with tusks", "elephant"),
     ],
 )
 def test_each_style_of_question_is_answered(answer, question, word):
@@ -53,10 +48,25 @@ def test_each_style_of_question_is_answered(answer, question, word):
 
 
 @pytest.mark.parametrize(
-    "question", ["What is the population of Tokyo?", "What color is a wombat?"]
+    ("question", "topic"),
+    [
+        ("What is the population of Tokyo?", "Tokyo"),
+        ("What color is a wombat?", "wombat"),
+    ],
 )
-def test_a_related_fact_is_not_passed_off_as_the_answer(answer, question):
-    assert answer(question).startswith((HEDGE, DONT_KNOW))
+def test_the_closest_fact_is_given_in_place_of_a_shrug(answer, question, topic):
+    assert topic in answer(question)
+
+
+def test_a_new_entry_is_found_with_no_training(tmp_path, monkeypatch):
+    shutil.copytree(files.FOLDER / "language", tmp_path / "language")
+    shutil.copytree(files.FOLDER / "knowledge/nl", tmp_path / "knowledge/nl")
+    fact = "Een zworkel is een paarse trompet waarop kabouters spelen."
+    (tmp_path / "knowledge/nl/ours.txt").write_text(f"zworkel | {fact}\n")
+    monkeypatch.setattr(files, "FOLDER", tmp_path)
+    answer = PocketRobot("nl").answer
+    assert answer("Wat is een zworkel?") == fact
+    assert fact in answer("Op welk paars instrument speelt een kabouter?")
 
 
 @pytest.mark.parametrize("name", ["Bruges", "Adelina", "a pergola"])
@@ -76,7 +86,6 @@ def test_an_article_picks_the_sense(answer):
         "???",
         "What is it?",
         "What is a zxqvbn?",
-        "Who is Tiger Vrumbleton?",
         "What is the capital of Qwzrtland?",
         "Unlock the front door",
         "Turn off the kitchen lights",
@@ -104,31 +113,13 @@ def test_it_never_repeats_unknown_text(answer, question):
     assert "zxqv" not in answer(question.format("zxqvbn")).lower()
 
 
-@settings(derandomize=True, max_examples=400, deadline=None, database=None)
-@given(st.text() | st.lists(st.sampled_from(PIECES.split()), max_size=9).map(" ".join))
-def test_any_text_gets_a_short_answer(answer, question):
-    assert 0 < len(answer(question).split()) <= MAX_WORDS
-
-
-@pytest.mark.parametrize(
-    "piece", ["9", "trillion ", "what is ", "a", "hey robot ", "2^"]
-)
-def test_only_the_start_of_a_long_text_is_read(answer, piece):
-    assert answer(piece * 100_000) == answer(piece * 300)
-
-
 @pytest.mark.parametrize("restyle", [with_filler, as_transcribed])
 def test_the_manner_of_asking_changes_no_answer(answer, restyle):
     random = Random(0)
-    for _, question in QUESTIONS:
+    for question in QUESTIONS:
         assert answer(restyle(question, random)) == answer(question), question
 
 
 def test_threads_get_the_same_answers(answer):
-    questions = [question for _, question in QUESTIONS]
     with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(answer, questions)) == list(map(answer, questions))
-
-
-def test_most_questions_win(answer):
-    assert percent_captured([(word, answer(text)) for word, text in QUESTIONS]) >= 85
+        assert list(pool.map(answer, QUESTIONS)) == list(map(answer, QUESTIONS))

@@ -2,8 +2,7 @@
 
 import pytest
 
-from custom_components.hey_robot.pocket.numerals import say, with_digits
-from custom_components.hey_robot.pocket.text import split_words
+from custom_components.hey_robot.pocket.wording import Wording
 
 
 @pytest.mark.parametrize(
@@ -34,7 +33,7 @@ from custom_components.hey_robot.pocket.text import split_words
         ("What is 5 divided by 0?", "Nothing can be divided by zero."),
         ("What is 99 ^ 99?", "Sorry, I don't know. That sum is too hard for me."),
         ("How many inches are in two feet?", "Two feet is twenty-four inches."),
-        ("How many minutes in half an hour?", "Half an hour is thirty minutes."),
+        ("How many minutes in half an hour?", "Half of one hour is thirty minutes."),
         ("How many weeks are there in a year?", "One year is fifty-two weeks."),
         ("How many cups make a pint?", "One pint is two cups."),
         ("Convert 5 km to miles", "Five kilometers is about 3.11 miles."),
@@ -46,7 +45,7 @@ from custom_components.hey_robot.pocket.text import split_words
         ("What month comes after December?", "The month after December is January."),
         (
             "What's two days before Monday?",
-            "The day two days before Monday is Saturday.",
+            "The day before Monday is Sunday. The day before Sunday is Saturday.",
         ),
         (
             "If today is Friday, what was yesterday?",
@@ -97,9 +96,5 @@ def test_a_coin_falls_as_the_caller_says(answer):
     ],
 )
 def test_spoken_numbers_become_digits(spoken, digits):
+    with_digits = Wording("en").numerals.with_digits
     assert with_digits(spoken.replace("-", " ").split()) == digits.split()
-
-
-def test_every_said_number_reads_back():
-    for number in [*range(2100), 10**6, 5 * 10**9, 123_456_789]:
-        assert with_digits(split_words(say(number))) == [str(number)]

@@ -13,7 +13,7 @@ from .words import split_words
 type Vectors = NDArray[np.float32]
 
 DATA = Path(__file__).parent / "data"
-DIMENSIONS = 192
+DIMENSIONS = 160
 # A coordinate is one of 16 levels, so a byte holds two.
 LEVELS = 16
 
@@ -32,10 +32,19 @@ class Encoder:
     """One language's words, in a space that all share. Any thread may use it."""
 
     def __init__(self, language: str) -> None:
-        with np.load(DATA / f"{language}.npz") as data:
-            self._words: list[str] = data["words"].tobytes().decode().split()
-            self._levels: NDArray[np.uint8] = data["levels"]
-            self._scales: Vectors = data["scales"]
+        words: list[str] = []
+        levels, scales = [], []
+        # English has the most words, and fills in others' names and loanwords.
+        for source in dict.fromkeys(("en", language)):
+            with np.load(DATA / f"{source}.npz") as data:
+                words += data["words"].tobytes().decode().split()
+                levels.append(data["levels"])
+                scales.append(data["scales"])
+        self._levels: NDArray[np.uint8] = np.concatenate(levels)
+        self._scales: Vectors = np.concatenate(scales)
+        rows = {word: row for row, word in enumerate(words)}
+        self._words = sorted(rows)
+        self._rows = np.array([rows[word] for word in self._words], np.int32)
 
     def __contains__(self, word: str) -> bool:
         at = bisect_left(self._words, word)
@@ -51,7 +60,7 @@ class Encoder:
     def word_vectors(self, words: Sequence[str]) -> Vectors:
         """Return a vector for each of `split_words`, the longer the more it tells."""
         pieces = [list(self._pieces(word)) for word in words]
-        rows = [row for some in pieces for row in some]
+        rows = self._rows[[at for some in pieces for at in some]]
         counts = np.array(list(map(len, pieces)), np.intp)
         found = np.hstack(np.divmod(self._levels[rows], LEVELS), dtype=np.float32)
         found -= (LEVELS - 1) / 2
@@ -63,17 +72,17 @@ class Encoder:
         return vectors
 
     def _pieces(self, word: str) -> Iterator[int]:
-        """Yield the word's row, or else those of the longest known words inside it."""
+        """Yield the word's place, or else those of the longest known words in it."""
         if word in self:
             yield bisect_left(self._words, word)
             return
         rest = word[:_LONGEST_WORD]
         while len(rest) >= _SHORTEST_PIECE:
             for end in range(len(rest), _SHORTEST_PIECE - 1, -1):
-                row = bisect_left(self._words, rest[:end], hi=len(self._words) - 1)
-                known = self._words[row]
+                at = bisect_left(self._words, rest[:end], hi=len(self._words) - 1)
+                known = self._words[at]
                 if known.startswith(rest[:end]) and len(known) <= end + _LONGEST_ENDING:
-                    yield row
+                    yield at
                     rest = rest[end:]
                     break
             else:

@@ -9,6 +9,7 @@ from ..const import ENGLISH, POCKET_ROBOT
 from ..game import PRESETS, Mode, RefusedError, Rules, Settings
 from ..options import base_language
 from ..packs import PackInfo
+from ..pocket import POCKET_LANGUAGES
 from ..referee import LANGUAGES
 from ..robots import async_objection, async_recommend, async_robot_id
 from ..voice import async_check_speakers, async_check_voice
@@ -31,8 +32,8 @@ def async_default_language(context: PlayContext, robot: str | None = None) -> st
     hass = context.hass
     language = base_language(context.options.async_pipeline(hass).language)
     robot = async_robot_id(hass, robot or async_default_robot(context))
-    speaks_it = language in LANGUAGES and robot != POCKET_ROBOT
-    return language if speaks_it else ENGLISH
+    spoken = POCKET_LANGUAGES if robot == POCKET_ROBOT else LANGUAGES
+    return language if language in spoken else ENGLISH
 
 
 @callback
@@ -42,7 +43,7 @@ def async_check_robot(context: PlayContext, robot: str, language: str) -> str:
     robot = async_robot_id(hass, robot)
     if objection := async_objection(hass, robot, context.options.trusted_agents):
         raise objection
-    if robot == POCKET_ROBOT and language != ENGLISH:
+    if robot == POCKET_ROBOT and language not in POCKET_LANGUAGES:
         raise RefusedError("pocket_robot_language", language=language)
     return robot
 

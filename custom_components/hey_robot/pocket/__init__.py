@@ -1,5 +1,6 @@
 """The Pocket Robot: an offline trivia robot with a small encyclopedia."""
 
 from .robot import PocketRobot, load_pocket_robot
+from .wording import POCKET_LANGUAGES
 
-__all__ = ["PocketRobot", "load_pocket_robot"]
+__all__ = ["POCKET_LANGUAGES", "PocketRobot", "load_pocket_robot"]

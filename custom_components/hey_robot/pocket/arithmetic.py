@@ -1,60 +1,42 @@
 """Does sums that are asked in words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from math import isqrt, sqrt
 import operator
-import re
 
-from .numerals import TOO_BIG, is_numeral, say
+from .numerals import NUMERAL, TOO_BIG, is_numeral
+from .wording import Rewrites, Wording, rewrite, rewrites, sentence
 
-_N = r"(\d+(?:\.\d+)?)"
-_OPENING = re.compile(
-    r"^(?:(?:what|which|how much|how many|is|are|does|do|you|get|when|if|number|comes"
-    r"|calculate|work out|answer to|result of) )+"
-)
-_CLOSING = re.compile(
-    r"(?: (?:is|equals?|makes?|to|what|how many|how much|together))+$"
-)
-# Every way to put a sum is rewritten with the operators' plain names.
-_REWRITES = [
-    (re.compile(rf"\b(?:{pattern})\b"), plain)
-    for pattern, plain in (
-        (r"(?:to|too)(?= (?:plus|minus|times|divided))|(?:to|too)$", "2"),
-        (r"(?:for|fore)(?= (?:plus|minus|times|divided))|for$", "4"),
-        (r"ate", "8"),
-        (r"won", "1"),
-        (rf"{_N} dozen", r"\1 times 12"),
-        (r"half (?:of )?dozen", "6"),
-        (r"dozen(?= \w)|(?<=\w )dozen", "12"),
-        (rf"(?:add|sum of) {_N} (?:and|to)", r"\1 plus"),
-        (rf"(?:multiply|product of) {_N} (?:and|by|with)", r"\1 times"),
-        (rf"divide {_N} by", r"\1 over"),
-        (rf"(?:subtract|take|take away) {_N} (?:away )?from {_N}", r"\2 minus \1"),
-        (rf"{_N} (?:less|fewer) than {_N}", r"\2 minus \1"),
-        (rf"(?:right |just )?after {_N}", r"\1 plus 1"),
-        (rf"(?:right |just )?before {_N}", r"\1 minus 1"),
-        (r"double|twice", "2 times"),
-        (r"triple", "3 times"),
-        (r"doubled", "times 2"),
-        (rf"(?:1 )?half (?:of )?{_N}", r"\1 over 2"),
-        (rf"(?:1 )?third of {_N}", r"\1 over 3"),
-        (rf"(?:1 )?(?:quarter|fourth) of {_N}", r"\1 over 4"),
-        (rf"(?:1 )?fifth of {_N}", r"\1 over 5"),
-        (rf"(?:1 )?tenth of {_N}", r"\1 over 10"),
-        (r"per ?cent of", "percent"),
-        (r"squared", "power 2"),
-        (r"cubed", "power 3"),
-        (r"(?:raised )?to power(?: of)?", "power"),
-        (r"multiplied by|x|time|tims|lots of", "times"),
-        (r"divided? (?:by|into)", "over"),
-        (r"take away|takeaway|subtract|less|minis", "minus"),
-        (r"and|add|added to|more than", "plus"),
-    )
-]
-_ROOT = re.compile(rf"square root (?:of )?{_N}")
 _MOST_NUMBERS = 4
 _HIGHEST_POWER = 64
+
+
+def _rules(pairs: Iterable[Sequence[str]]) -> Rewrites:
+    return rewrites(
+        (rf"\b(?:{old.replace('#', f'({NUMERAL})')})\b", new) for old, new in pairs
+    )
+
+
+# Each language's table rewrites its own words into these, and these into operators.
+_SHORTHANDS = _rules(
+    (
+        ("(?:1 )?half dozen", "6"),
+        ("# dozen", r"\1 times 12"),
+        (r"dozen(?= \w)|(?<=\w )dozen", "12"),
+        ("after #", r"\1 plus 1"),
+        ("before #", r"\1 minus 1"),
+        ("double", "2 times"),
+        ("triple", "3 times"),
+        ("(?:1 )?half #", r"\1 over 2"),
+        ("(?:1 )?third #", r"\1 over 3"),
+        ("(?:1 )?quarter #", r"\1 over 4"),
+        ("(?:1 )?fifth #", r"\1 over 5"),
+        ("(?:1 )?tenth #", r"\1 over 10"),
+        ("squared", "power 2"),
+        ("cubed", "power 3"),
+    )
+)
 
 
 def _power(base: Fraction, exponent: Fraction) -> Fraction:
@@ -63,64 +45,66 @@ def _power(base: Fraction, exponent: Fraction) -> Fraction:
     return base ** int(exponent)
 
 
-# Each operator's precedence, spoken name and work.
-_OPERATORS: dict[str, tuple[int, str, Callable[[Fraction, Fraction], Fraction]]] = {
-    "plus": (0, "plus", operator.add),
-    "minus": (0, "minus", operator.sub),
-    "times": (1, "times", operator.mul),
-    "over": (1, "divided by", operator.truediv),
-    "percent": (1, "percent of", lambda share, whole: share * whole / 100),
-    "power": (2, "to the power of", _power),
-}
-_FRACTIONS = {
-    Fraction(1, 2): "one half",
-    Fraction(1, 3): "one third",
-    Fraction(1, 4): "one quarter",
-    Fraction(3, 4): "three quarters",
+# Each operator's precedence and work.
+_OPERATORS: dict[str, tuple[int, Callable[[Fraction, Fraction], Fraction]]] = {
+    "plus": (0, operator.add),
+    "minus": (0, operator.sub),
+    "times": (1, operator.mul),
+    "over": (1, operator.truediv),
+    "percent": (1, lambda share, whole: share * whole / 100),
+    "power": (2, _power),
 }
 
 
-def calculate(question: str) -> str | None:
-    """Answer a sum, given without articles, or return None if it is not one."""
-    text = _OPENING.sub("", question)
-    for pattern, plain in _REWRITES:
-        text = pattern.sub(plain, text)
-    text = _CLOSING.sub("", re.sub(r" (equals?) 2$", r" \1", text))
-    try:
-        answer = _root(text) or _sum(text.split())
-    except ZeroDivisionError:
-        return "Nothing can be divided by zero."
-    except OverflowError:
-        return "Sorry, I don't know. That sum is too hard for me."
-    return answer and answer.capitalize()
+class Arithmetic:
+    """Sums of up to four numbers, and square roots."""
 
+    def __init__(self, wording: Wording) -> None:
+        self._wording = wording
+        self._table = wording["sums"]
+        self._rewrites = _rules(self._table["rewrites"])
 
-def _root(text: str) -> str | None:
-    if not (match := _ROOT.fullmatch(text)):
-        return None
-    square = _bounded(Fraction(match[1]))
-    whole = isqrt(int(square))
-    root = whole if whole**2 == square else Fraction(sqrt(square))
-    return f"The square root of {say(square)} is {say(root)}."
+    def answer(self, question: str) -> str | None:
+        """Answer a sum, given in digits and without articles, or return None."""
+        words = rewrite(question, self._rewrites).split()
+        bare = " ".join(word for word in words if word not in self._wording.glue)
+        words = rewrite(bare, _SHORTHANDS).split()
+        try:
+            answer = self._root(words) or self._sum(words)
+        except ZeroDivisionError:
+            answer = self._table["by_zero"]
+        except OverflowError:
+            answer = self._table["too_hard"]
+        return answer and sentence(answer)
 
+    def _root(self, words: list[str]) -> str | None:
+        if len(words) != 2 or words[0] != "root" or not is_numeral(words[1]):
+            return None
+        square = _bounded(Fraction(words[1]))
+        whole = isqrt(int(square))
+        root = whole if whole**2 == square else Fraction(sqrt(square))
+        say = self._wording.numerals.say
+        return str(self._table["root"]).format(square=say(square), root=say(root))
 
-def _sum(words: list[str]) -> str | None:
-    numerals, names = words[::2], words[1::2]
-    if not (
-        1 < len(numerals) == len(names) + 1 <= _MOST_NUMBERS
-        and all(map(is_numeral, numerals))
-        and all(name in _OPERATORS for name in names)
-    ):
-        return None
-    numbers = [_bounded(Fraction(numeral)) for numeral in numerals]
-    spoken = say(numbers[0])
-    for name, number in zip(names, numbers[1:], strict=True):
-        spoken += f" {_OPERATORS[name][1]} {say(number)}"
-    while names:
-        at = names.index(max(names, key=lambda name: _OPERATORS[name][0]))
-        work = _OPERATORS[names.pop(at)][2]
-        numbers[at : at + 2] = [_bounded(work(numbers[at], numbers[at + 1]))]
-    return f"{spoken} is {_FRACTIONS.get(numbers[0]) or say(numbers[0])}."
+    def _sum(self, words: list[str]) -> str | None:
+        numerals, names = words[::2], words[1::2]
+        if not (
+            1 < len(numerals) == len(names) + 1 <= _MOST_NUMBERS
+            and all(map(is_numeral, numerals))
+            and all(name in _OPERATORS for name in names)
+        ):
+            return None
+        numbers = [_bounded(Fraction(numeral)) for numeral in numerals]
+        say = self._wording.numerals.say
+        spoken = say(numbers[0])
+        for name, number in zip(names, numbers[1:], strict=True):
+            spoken += f" {self._table['operators'][name]} {say(number)}"
+        while names:
+            at = names.index(max(names, key=lambda name: _OPERATORS[name][0]))
+            work = _OPERATORS[names.pop(at)][1]
+            numbers[at : at + 2] = [_bounded(work(numbers[at], numbers[at + 1]))]
+        result = self._wording.numerals.say_result(numbers[0])
+        return str(self._table["answer"]).format(sum=spoken, result=result)
 
 
 def _bounded(number: Fraction) -> Fraction:

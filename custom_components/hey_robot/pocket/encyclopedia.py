@@ -1,85 +1,141 @@
-"""Holds the entries and finds them by name or by the terms that they use."""
+"""Holds the entries, as text and as numbers that can be searched at once."""
 
 from array import array
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from math import log
+from typing import Any
 
-from .files import split_line
-from .text import FUNCTION_WORDS, Stemmer, plain_words
+import numpy as np
+from numpy.typing import NDArray
 
-LONGEST_NAME = 4
+from ..meaning import Encoder, Vectors, split_words
+from .files import read_lines, split_line
+from .vocabulary import ByteVectors, Numbers, Vocabulary, blocks, keys
+from .wording import Wording, pattern
+
+# A definition reaches its verb within this many words of its name.
+_VERB_WITHIN = 2
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
-    """One thing: its names, a sentence that says what it is, then facts."""
+class Passages:
+    """Some passages' words in one row, with where each begins and each word's place."""
 
-    names: list[str]
-    sentences: list[str]
+    words: Numbers
+    starts: Numbers
+    places: Numbers
 
-    @property
-    def definition(self) -> str:
-        """Return the sentence that says what the thing is."""
-        return self.sentences[0]
+    def best(self, by_word: Vectors) -> Vectors:
+        """Return each passage's highest figure, given one for each word's number."""
+        return np.maximum.reduceat(by_word[..., self.words], self.starts, axis=-1)
 
-    @property
-    def is_proper(self) -> bool:
-        """Tell whether this is a particular person, place or work."""
-        return not self.names[0].islower()
+    def total(self, figures: NDArray[Any]) -> Vectors:
+        """Return each passage's sum, given a figure for each of `words`."""
+        return np.add.reduceat(figures, self.starts, dtype=np.float32)
 
 
 class Encyclopedia:
-    """Entries by number. Each stays one line until needed, to save memory."""
+    """An entry is a row of passages: first its names, then each of its sentences.
 
-    def __init__(self, lines: Iterable[str], stemmer: Stemmer) -> None:
-        self.stemmer = stemmer
-        self._lines = list(lines)
-        self._named: dict[str, tuple[int, ...]] = {}
-        using_word: defaultdict[str, array[int]] = defaultdict(lambda: array("H"))
-        for number, line in enumerate(self._lines):
-            for word in set(plain_words(line)):
-                using_word[word].append(number)
-            for key in set(map(self._key, split_line(line)[0])):
-                self._named[key] = (*self._named.get(key, ()), number)
-        self.word_counts = Counter({w: len(found) for w, found in using_word.items()})
-        stemmer.learn(using_word)
-        self._using: dict[str, array[int]] = {}
-        for word, numbers in using_word.items():
-            if word not in FUNCTION_WORDS:
-                known = self._using.setdefault(term := stemmer.term(word), numbers)
-                if known is not numbers:
-                    self._using[term] = array("H", {*known, *numbers})
+    `words` has the number of every word of every passage in turn. `starts` says where
+    each passage begins in it, and `firsts` which passage begins each entry.
+    """
+
+    def __init__(self, wording: Wording, encoder: Encoder) -> None:
+        self._wording = wording
+        self._verb = pattern(rf"\b(?:{wording['definitions']['verb']})\b")
+        # As UTF-8, a line takes the least memory.
+        self._lines: list[bytes] = []
+        numbers: dict[str, int] = {}
+        words, starts, firsts = array("i"), array("i"), array("i")
+        names: list[str] = []
+        owners: list[int] = []
+        for line in read_lines(f"knowledge/{wording.language}/*.txt"):
+            firsts.append(len(starts))
+            passages = line.split(" | ")
+            for passage in passages:
+                starts.append(len(words))
+                spoken = split_words(passage)
+                words.extend([numbers.setdefault(w, len(numbers)) for w in spoken])
+            called = passages[0].split("; ")
+            names += called
+            owners += [len(self._lines)] * len(called)
+            self._lines.append(line.encode())
+        self.vocabulary = Vocabulary(list(numbers), wording, encoder)
+        self.words = np.array(words, np.intp)
+        self.starts = np.array([*starts, len(words)], np.intp)
+        self.firsts = np.array([*firsts, len(starts)], np.intp)
+        self.entry_of = np.repeat(np.arange(len(firsts)), np.diff(self.firsts))
+        self._index_names(names, owners)
+        self._index_meanings()
+
+    def _index_names(self, names: list[str], owners: list[int]) -> None:
+        called = self._name_keys([split_words(name) for name in names])
+        order = np.argsort(called, kind="stable")
+        self._keys, self._owners = called[order], np.array(owners)[order]
+        # The longest entry that has a word for its name stands for that word.
+        longest_first = np.lexsort((-np.diff(self.firsts)[self._owners], self._keys))
+        word_keys = self.vocabulary.stem_keys[self.vocabulary.stems]
+        at = self._keys.searchsorted(word_keys).clip(max=len(called) - 1)
+        owners_of_words = self._owners[longest_first][at]
+        self.entry_named = np.where(self._keys[at] == word_keys, owners_of_words, -1)
+
+    def _name_keys(self, names: Sequence[Sequence[str]]) -> Numbers:
+        """Return keys that ignore a name's articles, spaces and ending."""
+        articles = self._wording.articles
+        joined = ["".join([w for w in name if w not in articles]) for name in names]
+        return keys(self._wording.stems(joined))
+
+    def _index_meanings(self) -> None:
+        vocabulary = self.vocabulary
+        self.vectors = ByteVectors(len(self.entry_of))
+        for block in blocks(len(self.entry_of), 64):
+            text = self.passages(np.arange(block.start, block.stop))
+            used, columns = np.unique(text.words, return_inverse=True)
+            shares = np.zeros((len(text.starts), len(used)), np.float32)
+            shares[text.places, columns] = vocabulary.weights[text.words]
+            self.vectors[block] = shares @ vocabulary.vectors[used]
+        # The last is for a stem that no entry uses.
+        uses = np.append(np.bincount(vocabulary.stems[self.words]), 0)
+        rarities = 1 - np.log(uses + 3) / np.log(len(self.entry_of))
+        self.rarities: Vectors = rarities.clip(0.05).astype(np.float32)
 
     def __len__(self) -> int:
         return len(self._lines)
 
-    def __iter__(self) -> Iterator[Entry]:
-        return map(self.__getitem__, range(len(self)))
+    def __iter__(self) -> Iterator[tuple[list[str], list[str]]]:
+        return map(self.entry, range(len(self)))
 
-    def __getitem__(self, number: int) -> Entry:
-        return Entry(*split_line(self._lines[number]))
+    def entry(self, number: int) -> tuple[list[str], list[str]]:
+        """Return an entry's names and sentences."""
+        return split_line(self._lines[number].decode())
 
-    def numbers_named(self, words: Sequence[str]) -> tuple[int, ...]:
-        """Return the numbers of the entries that have this name."""
-        return self._named.get(self.stemmer.name_key(words), ())
+    def sentence(self, passage: int) -> str:
+        """Return the text of a passage."""
+        entry = self.entry_of[passage]
+        return self.entry(entry)[1][int(passage - self.firsts[entry]) - 1]
 
-    def named(self, words: Sequence[str]) -> list[Entry]:
-        """Return the entries with this name, the best known sense first."""
-        key = self.stemmer.name_key(words)
-        return sorted(
-            (self[number] for number in self._named.get(key, ())),
-            key=lambda entry: (self._key(entry.names[0]) != key, -len(entry.sentences)),
-        )
+    def passages(self, first: Numbers, end: Numbers | None = None) -> Passages:
+        """Return the words of some passages, or of runs of them."""
+        starts = self.starts[first]
+        lengths = self.starts[first + 1 if end is None else end] - starts
+        begins = np.cumsum(lengths) - lengths
+        places = np.repeat(np.arange(len(first)), lengths)
+        words = self.words[(starts - begins)[places] + np.arange(len(places))]
+        return Passages(words, begins, places)
 
-    def using(self, term: str) -> Sequence[int]:
-        """Return the numbers of the entries that use a term."""
-        return self._using.get(term, ())
+    def named(self, words: Sequence[str]) -> list[tuple[list[str], list[str]]]:
+        """Return the entries with this name, the best known definition first."""
+        (key,) = self._name_keys([words])
+        start, end = self._keys.searchsorted([key, key + 1])
+        entries = map(self.entry, dict.fromkeys(self._owners[start:end].tolist()))
+        asked = self._wording.terse(words)
 
-    def rarity(self, term: str) -> float:
-        """Return how much a term narrows the search."""
-        return log((len(self) + 1) / (len(self.using(term)) + 3))
+        def rank(entry: tuple[list[str], list[str]]) -> tuple[bool, bool, bool, int]:
+            names, sentences = entry
+            plain = list(map(self._wording.plain, names))
+            opening = split_words(sentences[0])[: len(words) + 1 + _VERB_WITHIN]
+            defines = self._verb.search(" ".join(opening))
+            return asked not in plain, not defines, asked != plain[0], -len(sentences)
 
-    def _key(self, name: str) -> str:
-        return self.stemmer.name_key(plain_words(name))
+        return sorted(entries, key=rank)

@@ -1,31 +1,36 @@
 """Gives the opposite of a word."""
 
-from collections import defaultdict
-from collections.abc import Iterable
-import re
-
-_ASKED = re.compile(
-    r"\b(?:opposite|antonym|reverse)(?: word)? (?:of |to |for |from )?"
-    r"(?:being |word |to )?(\w+)$"
-    r"|^(\w+) is opposite of(?: what)?$"
-    r"|^if .* (?:not|isnt|arent) (\w+) .*\bwhat\b"
-)
+from .files import read_lines
+from .wording import Wording, pattern
 
 
 class Opposites:
     """Pairs of opposite words."""
 
-    def __init__(self, lines: Iterable[str]) -> None:
-        opposites = defaultdict(list)
-        for one, other in map(str.split, lines):
-            opposites[one].append(other)
-            opposites[other].append(one)
-        self._opposites = dict(opposites)
+    def __init__(self, wording: Wording) -> None:
+        self._table = wording["opposites"]
+        self._request = pattern(self._table["request"])
+        self._wording = wording
+        self._pairs = [
+            (wording.plain(one), one, other)
+            for line in read_lines(f"language/{wording.language}/opposites.txt")
+            for pair in [line.split(" | ")]
+            for one, other in (pair, pair[::-1])
+        ]
+        self._stems = wording.stems([plain for plain, _, _ in self._pairs])
 
     def answer(self, question: str) -> str | None:
         """Answer a question, given without articles, or return None."""
-        match = _ASKED.search(question)
-        word = "".join(match.groups("")) if match else ""
-        if opposites := self._opposites.get(word):
-            return f"The opposite of {word} is {' or '.join(opposites[:2])}."
-        return None
+        if not (match := self._request.search(question)):
+            return None
+        word = "".join(match.groups(""))
+        (stem,) = self._wording.stems([word])
+        pairs = [pair for pair in self._pairs if pair[0] == word] or [
+            pair
+            for pair, its_stem in zip(self._pairs, self._stems, strict=True)
+            if its_stem == stem
+        ]
+        if not pairs:
+            return None
+        opposite = f" {self._table['or']} ".join(other for _, _, other in pairs[:2])
+        return str(self._table["answer"]).format(word=pairs[0][1], opposite=opposite)

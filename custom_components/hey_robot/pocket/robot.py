@@ -1,68 +1,66 @@
 """Hands a question to the first skill that can answer it."""
 
-from functools import cache
-import re
+from functools import lru_cache
 
-from .arithmetic import calculate
+from ..meaning import load_encoder
+from .arithmetic import Arithmetic
 from .definitions import Definitions
 from .encyclopedia import Encyclopedia
-from .files import read_lines, read_variants
-from .manners import is_beyond_me, read_small_talk
-from .numerals import with_digits
+from .manners import Manners
 from .opposites import Opposites
-from .proofreader import Proofreader
-from .question import spoken_words, without_filler
+from .question import QuestionCleaner
 from .sayings import Sayings
-from .sequences import find_in_order
+from .sequences import Sequences
 from .spelling import Speller
-from .text import Stemmer, without_articles
 from .trivia import Trivia
-from .units import convert
-
-DONT_KNOW = "Sorry, I don't know that one."
-
-_COIN = re.compile(r"(?:flip|toss)(?: me| us)? coin|coin (?:flip|toss)|heads or tails")
+from .units import Units
+from .wording import Wording
 
 
 class PocketRobot:
-    """A robot that knows only its encyclopedia. Any thread may ask it."""
+    """A robot that knows only one language's encyclopedia. Any thread may ask it."""
 
-    def __init__(self) -> None:
-        stemmer = Stemmer(read_variants("language/en/forms.txt"))
-        encyclopedia = Encyclopedia(read_lines("knowledge/en/*.txt"), stemmer)
-        self._definitions = Definitions(
-            encyclopedia, read_lines("generated/long_tail.txt")
-        )
-        speller = Speller(encyclopedia.word_counts)
-        self._trivia = Trivia(
-            encyclopedia, read_lines("language/en/related.txt"), speller
-        )
-        self._sayings = Sayings(read_lines("knowledge/en/sayings_*.txt"), encyclopedia)
-        self._opposites = Opposites(read_lines("language/en/opposites.txt"))
-        self._proofreader = Proofreader(encyclopedia, self._definitions, speller)
-        self._small_talk = read_small_talk(read_lines("language/en/chat.txt"))
+    def __init__(self, language: str) -> None:
+        self._wording = wording = Wording(language)
+        encoder = load_encoder(language)
+        self.encyclopedia = encyclopedia = Encyclopedia(wording, encoder)
+        self.shrug: str = wording["replies"]["shrug"]
+        self._cleaner = QuestionCleaner(wording)
+        self._manners = Manners(wording, self._cleaner)
+        self._arithmetic = Arithmetic(wording)
+        self._units = Units(wording)
+        self._sequences = Sequences(wording)
+        self._opposites = Opposites(wording)
+        self._sayings = Sayings(wording, encyclopedia)
+        self._definitions = Definitions(wording, encyclopedia)
+        self.trivia = Trivia(wording, encoder, encyclopedia)
+        self._speller = Speller(wording, encoder, encyclopedia, self._definitions)
+
+    def hear(self, question: str) -> list[str]:
+        """Return a question's words, spelled right and without filler."""
+        words = self._speller.correct(self._cleaner.spoken_words(question))
+        return self._cleaner.without_filler(words)
 
     def answer(self, question: str, *, heads: bool = True) -> str:
         """Answer in at most 35 words. `heads` is how a coin would fall if flipped."""
-        corrected = self._proofreader.correct(spoken_words(question))
-        words = with_digits(without_filler(corrected))
-        terse = without_articles(words)
-        if _COIN.fullmatch(terse):
-            return "It's heads." if heads else "It's tails."
-        return (
-            self._small_talk.get(terse)
-            or calculate(terse)
-            or convert(terse)
-            or find_in_order(terse)
+        words = self.hear(question)
+        text, terse = " ".join(words), self._wording.terse(words)
+        in_digits = self._wording.terse(self._wording.numerals.with_digits(words))
+        answer = (
+            self._manners.answer(terse, heads=heads)
+            or self._arithmetic.answer(in_digits)
+            or self._units.answer(in_digits)
+            or self._sequences.answer(in_digits)
             or self._opposites.answer(terse)
-            or self._sayings.answer(" ".join(words))
-            or self._definitions.answer(" ".join(words))
-            or (None if is_beyond_me(terse) else self._trivia.answer(words))
-            or DONT_KNOW
+            or self._sayings.answer(text)
+            or self._definitions.answer(text)
         )
+        if not answer and not self._manners.is_beyond_me(terse):
+            answer = self.trivia.answer(self._sayings.without_request(text).split())
+        return answer or self.shrug
 
 
-@cache
-def load_pocket_robot() -> PocketRobot:
-    """Read the encyclopedia. This blocks, so call it in an executor."""
-    return PocketRobot()
+@lru_cache(maxsize=1)
+def load_pocket_robot(language: str) -> PocketRobot:
+    """Return a language's robot, and let go of any other. The first call blocks."""
+    return PocketRobot(language)

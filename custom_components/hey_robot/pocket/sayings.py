@@ -1,50 +1,49 @@
 """Finishes sayings, rhymes and pairs such as "fish and chips", word for word."""
 
-from collections.abc import Iterable
-import re
-
+from ..meaning import split_words
 from .encyclopedia import Encyclopedia
-from .files import split_line
-from .text import plain_words
+from .files import read_lines, split_line
+from .wording import Wording, pattern
 
-_REQUEST = re.compile(
-    r"^(?:(?:finish|complete|fill in) (?:the |this |my )?(?:\w+ )??(?:saying|phrase"
-    r"|sentence|line|rhyme|lyrics?|song|quote|proverb|title|blank|expression|idiom)"
-    r"|(?:finish|complete)(?: this)?|what (?:word )?comes (?:next )?after"
-    r"|(?:according to|in) the (?:nursery )?(?:saying|rhyme|song|proverb)) "
-    r"| (?:dot dot dot|what comes next|finish (?:it|the \w+))$"
-)
-_BLANK = re.compile(r"\b(?:what|blank|who|where|how many)\b")
-_LEAD_IN = re.compile(r"^(?:its|it is|thats|that is) ")
 _FEWEST_WORDS = 3
 _LONGEST_BLANK = 3
-
-
-def without_request(question: str) -> str:
-    """Drop a request such as "finish the saying" from around its phrase."""
-    return _REQUEST.sub("", question)
 
 
 class Sayings:
     """Finds the saying that has the words around a blank, even common words."""
 
-    def __init__(self, lines: Iterable[str], encyclopedia: Encyclopedia) -> None:
+    def __init__(self, wording: Wording, encyclopedia: Encyclopedia) -> None:
+        table = wording["sayings"]
+        self._numerals = wording.numerals
+        self._request = pattern(table["request"])
+        self._blank = pattern(rf"\b(?:blank|{table['blank']})\b")
+        self._and = wording["numbers"]["and"]
+        lines = read_lines(f"knowledge/{wording.language}/sayings_*.txt")
         sentences = [sentence for line in lines for sentence in split_line(line)[1]]
-        sentences += (e.definition for e in encyclopedia if " and " in e.names[0])
-        self._sayings = {f" {' '.join(plain_words(s))} ": s for s in sentences}
+        sentences += (
+            some[0] for names, some in encyclopedia if f" {self._and} " in names[0]
+        )
+        self._sayings = {self._spaced(split_words(s)): s for s in sentences}
+
+    def _spaced(self, words: list[str]) -> str:
+        return " ".join(["", *self._numerals.with_digits(words), ""])
+
+    def without_request(self, question: str) -> str:
+        """Drop a request such as "finish the saying" from around its phrase."""
+        return self._request.sub("", question).strip()
 
     def answer(self, question: str) -> str | None:
         """Say the whole of a saying that is begun or has a blank, or return None."""
-        phrase = without_request(question)
-        blanks = list(_BLANK.finditer(phrase))
+        phrase = self.without_request(question)
+        blanks = list(self._blank.finditer(phrase))
         start, end = blanks[-1].span() if blanks else (len(phrase), len(phrase))
-        before, after = _LEAD_IN.sub("", phrase[:start]).split(), phrase[end:].split()
-        plainly_asked = phrase != question or before[-1:] == ["and"]
+        before, after = phrase[:start].split(), phrase[end:].split()
+        plainly_asked = phrase != question or before[-1:] == [self._and]
         if len(before + after) < _FEWEST_WORDS - plainly_asked:
             return None
         if not before and phrase == question:
             return None  # An ordinary question
-        head, tail = (" ".join(["", *words, ""]) for words in (before, after))
+        head, tail = self._spaced(before), self._spaced(after)
         for saying, sentence in self._sayings.items():
             if (at := saying.find(head)) >= 0:
                 gap, found, _ = saying[at + len(head) :].partition(tail)

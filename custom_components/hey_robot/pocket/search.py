@@ -1,253 +1,191 @@
-"""Finds the sentences that best answer a question."""
+"""Finds the sentences nearest to a question, and the evidence for each word in them."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Set as AbstractSet
 from dataclasses import dataclass
-from heapq import nlargest
-from itertools import pairwise
-from math import log, sumprod
-import re
-from typing import NamedTuple
+from typing import Any
 
-from .encyclopedia import LONGEST_NAME, Encyclopedia, Entry
-from .kinds import Kinds
-from .query import NUMBER, PLACE, TIME, Need, Query
-from .text import FUNCTION_WORDS, plain_words, spans
+import numpy as np
+from numpy.typing import NDArray
 
-_ENTRIES_READ = 14
-_SENTENCES_WEIGHED = 18
-_SUBJECT_HEAD_START = 0.2
-# The credit for a term that the sentence lacks but implies.
-_NAME_CREDIT, _KIND_CREDIT, _CONTEXT_CREDIT = 0.95, 0.9, 0.55
-_LOCATION = re.compile(
-    r"\b(?:in|on|at|from|near|under|inside|between|off|across|to) (?:the |an? )?(\w+)"
-)
-_NARROWED = re.compile(r"(\w+) (?:in|of) (?:the )?(?!Earth)([A-Z]\w+)")
-_YEAR = re.compile(r"\d{4}")
+from ..meaning import Vectors
+from .encyclopedia import Encyclopedia, Passages
+from .query import Query
+from .vocabulary import Numbers
 
+type _Figures = list[NDArray[Any]]
 
-class Evidence(NamedTuple):
-    """The signs that a sentence answers a question, each from 0 to about 1."""
-
-    covered: float  # The question's terms, said or implied
-    worst_gap: float  # The weightiest term that is not covered
-    said: float  # The question's terms in the sentence itself
-    same_forms: float  # Those in the very same form: tires, not tired
-    same_order: float  # Pairs of terms that follow one another in both
-    same_wording: float  # Likewise for pairs of words
-    to_the_point: float  # The share of the sentence that the question asked for
-    about_subject: float  # The entry is one that the question names
-    namesake: float  # The entry's name only overlaps: a sea lion for a lion
-    has_wanted: float  # It names a color for "what color", a place for "where"
-    figurative: float  # It is a saying or a title
-    narrower: float  # It adds a name, as in "the highest mountain in Africa"
-    says_nothing: float  # It only repeats the question
-    defines: float
-    well_known: float
-    proper: float
-
-
-# Fitted to the tuning questions, then rounded.
-_WEIGHTS = Evidence(
-    covered=11,
-    worst_gap=-1,
-    said=2,
-    same_forms=1.8,
-    same_order=0.7,
-    same_wording=4,
-    to_the_point=1.2,
-    about_subject=2,
-    namesake=-0.6,
-    has_wanted=2.4,
-    figurative=-1,
-    narrower=-2,
-    says_nothing=-4,
-    defines=0.6,
-    well_known=1.8,
-    proper=-0.7,
-)
+_CANDIDATES = 40
+# What counts in the quick pass, beside a sentence's own meaning
+_SHARED_WORDS, _ENTRY_NAME, _BEST_IN_ENTRY = 0.4, 0.25, 0.2
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
-    """A sentence that may answer the question."""
+class Findings:
+    """Sentences, and each word in them that the question lacks: a possible answer."""
 
-    sentence: str
-    entry: Entry
-    evidence: Evidence
-
-    @property
-    def score(self) -> float:
-        """Return the weight of the evidence."""
-        return sumprod(self.evidence, _WEIGHTS)
-
-
-@dataclass(frozen=True, slots=True)
-class _Candidate:
-    entry: Entry
-    subject: float
-    sentence: str
-    words: list[str]
-    terms: list[str]
-    names: list[set[str]]
-    said: list[float]
-    matches: list[float]
+    passages: Numbers
+    # For each sentence, from 0 to 1
+    relevance: Vectors
+    # For each possible answer: its sentence's place, its stem and a row of figures
+    places: Numbers
+    stems: Numbers
+    evidence: Vectors
 
 
-class Search:
-    """Picks entries by their terms, then weighs their sentences one by one."""
+def search(book: Encyclopedia, query: Query) -> Findings | None:
+    """Pass quickly over every sentence, then look closely at the best."""
+    names = book.firsts[:-1]
+    near = book.vectors.likeness(query.vector)
+    shared = np.add.reduceat(
+        (query.rarities @ query.forms)[book.words], book.starts[:-1]
+    )
+    quick = near + _SHARED_WORDS * shared.clip(max=1)
+    quick += _BEST_IN_ENTRY * np.maximum.reduceat(quick, names)[book.entry_of]
+    quick += _ENTRY_NAME * near[names][book.entry_of]
+    quick[names] = -np.inf
+    best = np.argpartition(-quick, _CANDIDATES)[:_CANDIDATES]
+    return _CloseLook(book, query, near, best[np.argsort(-quick[best])]).findings()
 
-    def __init__(self, encyclopedia: Encyclopedia, kinds: Kinds) -> None:
-        self._encyclopedia = encyclopedia
-        self._stemmer = encyclopedia.stemmer
-        self._kinds = kinds
 
-    def find(self, query: Query) -> list[Finding]:
-        """Return the likeliest sentences, best first."""
-        candidates = nlargest(
-            _SENTENCES_WEIGHED,
-            (c for number in self._entries(query) for c in self._read(number, query)),
-            key=lambda c: _share(query, c.matches) + _SUBJECT_HEAD_START * c.subject,
+class _CloseLook:
+    """Matches a question with some sentences, word by word."""
+
+    def __init__(
+        self, book: Encyclopedia, query: Query, near: Vectors, passages: Numbers
+    ) -> None:
+        self.book, self.query, self.near, self.passages = book, query, near, passages
+        vocabulary = book.vocabulary
+        self.said = said = book.passages(passages)
+        self.entries = book.entry_of[passages]
+        self.names = book.firsts[self.entries]
+        self.tells = vocabulary.tells[said.words]
+        (self.new,) = np.nonzero(
+            self.tells & (query.forms[:, said.words].max(axis=0) < 1)
         )
-        findings = [
-            Finding(c.sentence, c.entry, self._weigh(c, query)) for c in candidates
-        ]
-        return sorted(findings, key=lambda finding: -finding.score)
-
-    def _entries(self, query: Query) -> list[int]:
-        """Return the entries that the question names, and those with most terms."""
-        scores = defaultdict[int, float](float)
-        for need in query.needs:
-            best: dict[int, float] = {}
-            for term, credit in sorted(need.matches.items(), key=lambda item: item[1]):
-                best |= dict.fromkeys(self._encyclopedia.using(term), credit)
-            for number, credit in best.items():
-                scores[number] += credit * need.weight
-        leaders = nlargest(3 * _ENTRIES_READ, scores, key=scores.__getitem__)
-        for number in leaders:
-            scores[number] += 0.03 * self._fame(self._encyclopedia[number])
-            if query.wanted and query.wanted in self._kinds.of_entry(number):
-                scores[number] += 0.15
-        named = [
-            number
-            for name in spans(query.words, LONGEST_NAME)
-            for number in self._encyclopedia.numbers_named(name)
-        ]
-        chosen = nlargest(_ENTRIES_READ, leaders, key=scores.__getitem__)
-        chosen += nlargest(_ENTRIES_READ // 3, named, key=scores.__getitem__)
-        return list(dict.fromkeys(chosen))
-
-    def _read(self, number: int, query: Query) -> Iterator[_Candidate]:
-        entry = self._encyclopedia[number]
-        names = [set(self._stemmer.terms(plain_words(name))) for name in entry.names]
-        words = [plain_words(sentence) for sentence in entry.sentences]
-        terms = [self._stemmer.terms(sentence) for sentence in words]
-        named, context = set().union(*names), set().union(*terms)
-        kinds = self._kinds.of_entry(number)
-        subject = max(
-            _share(query, [need.term in name for need in query.needs])
-            if name <= query.terms
-            else 0
-            for name in names
+        self.answers, self.places = said.words[self.new], said.places[self.new]
+        # A possible answer may have an entry of its own, which says more about it.
+        self.own = book.entry_named[self.answers]
+        involved = np.union1d(self.entries, self.own.clip(0))
+        text = book.passages(book.firsts[involved], book.firsts[involved + 1])
+        (used,) = np.nonzero(np.bincount(text.words))
+        asked = np.vstack([query.vector, query.topics, query.kinds])
+        likeness = asked @ vocabulary.vectors[used].T
+        topics = slice(1, 1 + len(query.topics))
+        # These are by a word's number, and hold only the words that are involved.
+        self.near_question, self.near_kind = np.zeros((2, used[-1] + 1), np.float32)
+        self.near_question[used] = likeness[0]
+        self.near_kind[used] = likeness[topics.stop :].max(axis=0, initial=0)
+        self.matches = np.zeros((len(query.topics), used[-1] + 1), np.float32)
+        self.matches[:, used] = np.maximum(likeness[topics], query.forms[:, used]).clip(
+            0
         )
-        implied = [
-            max(
-                _NAME_CREDIT * _credit(need, named),
-                _KIND_CREDIT * _credit(need, kinds),
-                _CONTEXT_CREDIT * _credit(need, context),
-            )
-            for need in query.needs
+        in_entries = text.best(self.matches)
+        self.in_entry = in_entries[:, involved.searchsorted(self.entries)]
+        self.in_own = in_entries[:, involved.searchsorted(self.own)] * (self.own >= 0)
+        self.named_in_entry = text.best(query.forms)[
+            :, involved.searchsorted(self.entries)
         ]
-        for sentence, its_words, its_terms in zip(
-            entry.sentences, words, terms, strict=True
-        ):
-            present = set(its_terms)
-            said = [_credit(need, present) for need in query.needs]
-            matches = list(map(max, said, implied, strict=True))
-            yield _Candidate(
-                entry,
-                subject,
-                sentence,
-                its_words,
-                its_terms,
-                names,
-                said,
-                matches,
-            )
+        self.in_sentence = said.best(self.matches)
+        self.echoes = self.matches[:, said.words].max(axis=0) ** 2 * self.tells
+        covered = query.weights @ self.in_sentence**2
+        self.relevance = np.mean([near[passages], covered], axis=0, dtype=np.float32)
 
-    def _weigh(self, candidate: _Candidate, query: Query) -> Evidence:
-        asked = set().union(*(need.matches for need in query.needs))
-        news = [term for term in candidate.terms if term not in asked]
-        subject = candidate.subject
-        has_wanted = self._has_wanted(candidate, query)
-        matches = [
-            max(credit, has_wanted * (need.term == query.wanted))
-            for need, credit in zip(query.needs, candidate.matches, strict=True)
+    def findings(self) -> Findings | None:
+        """Return the evidence, or None if no sentence has anything new."""
+        if not len(self.answers):
+            return None
+        query = self.query
+        of_question = [
+            np.log(len(query.topics)),
+            query.is_kind.any(),
+            len(query.kinds) > 0,
         ]
-        content = set(query.words) - FUNCTION_WORDS
-        main_name = candidate.names[0]
-        return Evidence(
-            covered=_share(query, matches),
-            worst_gap=max(
-                need.weight * (1 - match)
-                for need, match in zip(query.needs, matches, strict=True)
-            ),
-            said=_share(query, candidate.said),
-            same_forms=len(content.intersection(candidate.words)) / len(content),
-            same_order=_shared_pairs([n.term for n in query.needs], candidate.terms),
-            same_wording=_shared_pairs(query.words, candidate.words),
-            to_the_point=1 - len(news) / max(len(candidate.terms), 1),
-            about_subject=subject,
-            namesake=not subject and not main_name.isdisjoint(query.terms),
-            has_wanted=has_wanted,
-            figurative=not subject and candidate.entry.names[0].count(" ") > 1,
-            narrower=query.wanted is None
-            and any(
-                noun in content and name.lower() not in content
-                for noun, name in _NARROWED.findall(candidate.sentence)
-            ),
-            says_nothing=query.terms.issuperset(candidate.terms),
-            defines=candidate.sentence == candidate.entry.definition,
-            well_known=self._fame(candidate.entry),
-            proper=candidate.entry.is_proper and not subject,
+        evidence = np.column_stack(
+            [
+                np.full((len(self.answers), 3), np.array(of_question)),
+                np.column_stack(self._of_sentences())[self.places],
+                *self._of_words(),
+            ]
+        )
+        stems = self.book.vocabulary.stems[self.answers]
+        return Findings(
+            self.passages,
+            self.relevance,
+            self.places,
+            stems,
+            evidence.astype(np.float32),
         )
 
-    def _has_wanted(self, candidate: _Candidate, query: Query) -> float:
-        if query.wanted is None:
-            return False
-        words = candidate.words
-        known = query.terms.union(*(candidate.names if candidate.subject else ()))
-        news = [word for word in words if self._stemmer.term(word) not in known]
-        if query.wanted == NUMBER:
-            return any(word[0].isdecimal() for word in news)
-        if query.wanted == TIME and any(map(_YEAR.fullmatch, news)):
-            return True
-        named = any(
-            query.wanted in self._kinds.of_name(name)
-            for name in spans(words, 2)
-            if not set(name).isdisjoint(news)
-        )
-        if query.wanted != PLACE:
-            return named
-        places = set(_LOCATION.findall(" ".join(words))).intersection(news)
-        return 0.6 * bool(places) + 0.4 * named
+    def _of_sentences(self) -> _Figures:
+        query, said, met = self.query, self.said, self.in_sentence
+        in_names = self.book.passages(self.names).best(self.matches)
+        rarest = (query.rarities / query.rarities.max())[:, None]
+        known = query.forms.max(axis=1, keepdims=True)
+        not_kind = query.weights * (1 - query.is_kind)
+        lengths = said.total(self.tells).clip(1)
+        main = [
+            self.near[self.passages],
+            self.near[self.names],
+            query.rarities @ said.best(query.forms),
+            query.weights @ met**2,
+        ]
+        return [
+            *main,
+            # How each stands to the best matters as much as its own figures.
+            *(row - row.max() for row in main),
+            query.weights @ met,
+            query.rarities @ met**3,
+            not_kind @ met**2 / max(not_kind.sum(), 1e-6),
+            ((1 - met) * rarest).max(axis=0),
+            query.weights @ self.in_entry**2,
+            query.rarities @ self.in_entry**3,
+            ((known - self.named_in_entry) * rarest).max(axis=0),
+            (in_names**3 * rarest).max(axis=0),
+            (met**2 * query.is_kind[:, None]).max(axis=0),
+            said.total(self.echoes) / lengths,
+            said.total(self._in_order(said)) / len(query.stems),
+            np.log(lengths),
+            self.passages == self.names + 1,
+        ]
 
-    def _fame(self, entry: Entry) -> float:
-        """Rate an entry by how much is said of it, there and in other entries."""
-        terms = self._stemmer.terms(plain_words(entry.names[0]))
-        mentions = len(self._encyclopedia.using(terms[0])) if len(terms) == 1 else 1
-        return (log(len(entry.sentences)) + log(max(mentions, 1)) / 2) / 4
+    def _of_words(self) -> _Figures:
+        book, query, said = self.book, self.query, self.said
+        answers, places, new = self.answers, self.places, self.new
+        vocabulary = book.vocabulary
+        stems = vocabulary.stems[answers]
+        has_entry = self.own >= 0
+        definitions = book.firsts[self.own.clip(0)] + 1
+        names = book.passages(self.names[places])
+        votes = np.exp(12 * self.relevance)
+        position = new - said.starts[places]
+        return [
+            # Is it the kind of word that people ask for?
+            has_entry,
+            np.log(np.diff(book.firsts)[self.own]) * has_entry,
+            book.rarities[stems],
+            vocabulary.weights[answers],
+            vocabulary.is_number[answers],
+            # Does it fit the question?
+            self.near_question[answers],
+            self.near_kind[answers],
+            book.passages(definitions).best(self.near_kind) * has_entry,
+            self.near[definitions] * has_entry,
+            query.weights @ self.in_own**2,
+            query.weights @ np.maximum(self.in_own, self.in_sentence[:, places]) ** 2,
+            self.echoes[new],
+            query.forms[:, answers].max(axis=0),
+            np.log(np.bincount(stems, (votes / votes.sum())[places])[stems]),
+            # What is its part in the sentence?
+            self.own == self.entries[places],
+            names.total(vocabulary.stems[names.words] == stems[names.places]) > 0,
+            np.roll(self.echoes, 1)[new],
+            np.roll(self.echoes, -1)[new],
+            position < 2,
+            (position + 1) / np.bincount(said.places)[places],
+            np.log(np.bincount(places)[places]),
+        ]
 
-
-def _credit(need: Need, terms: AbstractSet[str]) -> float:
-    if need.term in terms:
-        return 1
-    return max(map(need.matches.__getitem__, need.matches.keys() & terms), default=0)
-
-
-def _share(query: Query, matches: list[float]) -> float:
-    return sum(n.weight * c for n, c in zip(query.needs, matches, strict=True))
-
-
-def _shared_pairs(asked: list[str], said: list[str]) -> float:
-    return len(set(pairwise(asked)) & set(pairwise(said))) / max(len(asked) - 1, 2)
+    def _in_order(self, said: Passages) -> NDArray[np.bool_]:
+        """Mark each word that follows the same word as it does in the question."""
+        stems, asked = self.book.vocabulary.stems[said.words][:, None], self.query.stems
+        pairs = (np.roll(stems, 1) == asked[:-1]) & (stems == asked[1:])
+        return np.asarray(pairs.any(axis=1))

@@ -1,83 +1,82 @@
 """Knows the order of the days, months, seasons and planets."""
 
-# ruff: noqa: SIM905 (a list literal would take a line for each word)
-
+from collections.abc import Mapping
 import re
+from typing import Any
 
-from .numerals import say
+from ..meaning import split_words
+from .wording import Wording, sentence
 
-_SEQUENCES = {
-    "day": "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(),
-    "month": (
-        "January February March April May June July August September October "
-        "November December"
-    ).split(),
-    "season": "spring summer fall winter".split(),
-    "planet": "Mercury Venus Earth Mars Jupiter Saturn Uranus Neptune".split(),
-}
-_PLACES = {
-    member.lower(): (kind, place)
-    for kind, members in _SEQUENCES.items()
-    for place, member in enumerate(members)
-} | {"autumn": ("season", 2)}
-_ORDINALS = (
-    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
-).split()
-_WHOLES = {"month": "of the year", "planet": "from the Sun"}
+type _Sequence = Mapping[str, Any]
 
-_MEMBER = "|".join(_PLACES)
-_LEAD = (
-    r"(?:(?:what|which|is|comes?|day|month|season|planet|of|week|year|right|next"
-    r"|just|name|that) )+"
-)
-_NEIGHBOR = re.compile(
-    rf"{_LEAD}(?:(?P<steps>[1-9]) (?:days?|months?) )?"
-    rf"(?P<way>after|follows|before|between) (?P<member>{_MEMBER})"
-    rf"(?: and (?:before |after )?(?:{_MEMBER}))?"
-)
-_RELATIVE = re.compile(
-    rf"if (?:today is|it is|its) (?P<member>{_MEMBER}) .*(?P<way>tomorrow|yesterday)"
-)
-_NTH = re.compile(
-    rf"{_LEAD}(?P<nth>{'|'.join(_ORDINALS)}|last|\d\d?(?=st|nd|rd|th))\w*"
-    r"(?: (?:month|planet|of|in|year|from|sun|calendar|called))*"
-)
+_MOST_STEPS = 3
+# The ending of "4th" or "3ème", which is split from its digits.
+_ORDINAL_ENDING = re.compile(r"(?<=\d) (?:st|nd|rd|th|eme|er|de|ste)\b")
 
 
-def find_in_order(question: str) -> str | None:
-    """Answer a question about order, given without articles, or return None."""
-    if match := _NEIGHBOR.fullmatch(question) or _RELATIVE.fullmatch(question):
-        steps = int(match.groupdict().get("steps") or 1)
-        backward = match["way"] in {"before", "yesterday"}
-        return _neighbor(match["member"], -steps if backward else steps)
-    kind = next((kind for kind in _WHOLES if kind in question), None)
-    if kind and (match := _NTH.fullmatch(question)):
-        return _nth(kind, match["nth"])
-    return None
+class Sequences:
+    """Answers "what comes after X" and "what is the third X"."""
 
+    def __init__(self, wording: Wording) -> None:
+        self._numerals = wording.numerals
+        self._table = table = wording["order"]
+        self._ways = dict.fromkeys(table["after_words"].split(), 1)
+        self._ways |= dict.fromkeys(table["before_words"].split(), -1)
+        self._kinds = {wording.plain(row["kind"]): row for row in table["sequences"]}
+        self._glue = wording.glue.union(table["glue"].split()) - self._ways.keys()
+        self._places: dict[str, list[tuple[_Sequence, int]]] = {}
+        for row in table["sequences"]:
+            for place, member in enumerate(row["members"]):
+                for word in set(split_words(member)) - wording.function_words:
+                    self._places.setdefault(word, []).append((row, place))
 
-def _neighbor(member: str, steps: int) -> str | None:
-    kind, place = _PLACES[member]
-    members = _SEQUENCES[kind]
-    if kind == "planet" and not 0 <= place + steps < len(members):
-        return None
-    found = members[(place + steps) % len(members)]
-    if found == "fall":
-        found = "fall, or autumn"
-    distance = (
-        f"The {kind}" if abs(steps) == 1 else f"The {kind} {say(abs(steps))} {kind}s"
-    )
-    return (
-        f"{distance} {'after' if steps > 0 else 'before'} {members[place]} is {found}."
-    )
+    def answer(self, question: str) -> str | None:
+        """Answer a question, given in digits and without articles, or return None."""
+        spoken = _ORDINAL_ENDING.sub("", question).split()
+        kinds = [self._kinds[word] for word in spoken if word in self._kinds]
+        # The last day "of the week" is ours to answer, and that "of the year" is not.
+        glue = self._glue.union(*(row.get("within", "").split() for row in kinds))
+        words = [w for w in spoken if w not in glue and w not in self._kinds]
+        if len(kinds) == 1 and len(words) == 1 and words[0] not in self._places:
+            return self._nth(kinds[0], words[0])
+        members = [word for word in words if word in self._places]
+        ways = [self._ways[word] for word in words if word in self._ways]
+        others = [w for w in words if w not in self._places and w not in self._ways]
+        counts = [str(steps) for steps in range(1, _MOST_STEPS + 1)]
+        if not members or not ways or len(others) > 1 or set(others) - set(counts):
+            return None
+        # In French, "mars" is a month and a planet.
+        row, place = max(self._places[members[0]], key=lambda at: at[0] in kinds)
+        steps = range(int(others[0]) if others else 1)
+        said = [self._neighbor(row, place + step * ways[0], ways[0]) for step in steps]
+        return " ".join(said) if all(said) else None
 
+    def _neighbor(self, row: _Sequence, place: int, way: int) -> str:
+        members = row["members"]
+        if row.get("ends") and not 0 <= place + way < len(members):
+            return ""
+        return sentence(
+            self._table["after" if way > 0 else "before"].format(
+                kind=row["kind"],
+                member=members[place % len(members)].partition(",")[0],
+                found=members[(place + way) % len(members)],
+            )
+        )
 
-def _nth(kind: str, nth: str) -> str | None:
-    members = _SEQUENCES[kind]
-    if nth == "last":
-        place = len(members) - 1
-    else:
-        place = int(nth) - 1 if nth.isdecimal() else _ORDINALS.index(nth)
-    if not 0 <= place < len(members):
-        return None
-    return f"{members[place]} is the {_ORDINALS[place]} {kind} {_WHOLES[kind]}."
+    def _nth(self, row: _Sequence, word: str) -> str | None:
+        members = row["members"]
+        if word in self._table["last_words"].split():
+            number = len(members)
+        else:
+            number = (
+                int(word) if word.isdecimal() else self._numerals.ordinals.get(word, 0)
+            )
+        if "nth" not in row or not 1 <= number <= len(members):
+            return None
+        return sentence(
+            row["nth"].format(
+                found=members[number - 1],
+                number=self._numerals.say(number),
+                ordinal=self._numerals.ordinal(number),
+            )
+        )

@@ -1,112 +1,72 @@
-"""Builds an answer from the sentences that the search finds, if they are good."""
+"""Builds an answer from the sentences that most likely hold what is asked for."""
 
-from collections.abc import Iterable, Iterator
-import re
+from zlib import crc32
 
+import numpy as np
+
+from ..meaning import Encoder
 from .encyclopedia import Encyclopedia
-from .kinds import Kinds
-from .query import PERSON, Query, QueryReader
-from .sayings import without_request
-from .search import Evidence, Finding, Search
-from .spelling import Speller
-from .text import fit, plain_words
+from .query import QueryReader
+from .ranking import Ranking
+from .search import Findings, search
+from .wording import MAX_WORDS, Wording
 
-HEDGE = "I'm not sure, but I know this:"
-
-_RIVAL_MARGIN = 3.0
-# Below this share of the question, most guesses are about something else.
-_WORTH_A_GUESS = 0.55
-_REPETITION = 0.75
-# Questions that sharing words cannot settle, and what a real answer would say.
-_EXPECTED_WORDING = [
-    (re.compile(asked), re.compile(answered))
-    for asked, answered in (
-        (r"^why\b", r"\b(?:because|why|so that|causes?)\b"),
-        (r"^how (?:do|does|did|can)\b", r"\b(?:by|with|through|when|uses?)\b"),
-        (r"\bmade (?:out )?(?:of|from)$", r"\b(?:of|from|into|make)\b"),
-        (r"^what do you use to\b", r"\b(?:with|uses?|used|that|for|in)\b"),
-        (r"^(?:is|are|do|does|did|can)\b(?!.*\bwhat\b)", r"\b(?:cannot|not)\b"),
-    )
-]
-_WHO_IS = re.compile(r"(?:who|where) (?:is|was) (?!the |an? )\w+(?: \w+){1,2}")
+_MOST_SENTENCES = 3
+_TOO_STRANGE = 0.6
+# How relevant the best sentence must be to be said at all, and to be said unhedged.
+_WORTH_A_GUESS, _CONFIDENT = 0.32, 0.4
+# What a further sentence needs: a chance of its own, and much of the first's relevance.
+_WORTH_ADDING = 0.02
+_ON_TOPIC = 0.7
 
 
 class Trivia:
     """Answers whatever no other skill does."""
 
     def __init__(
-        self, encyclopedia: Encyclopedia, related: Iterable[str], speller: Speller
+        self, wording: Wording, encoder: Encoder, encyclopedia: Encyclopedia
     ) -> None:
         self._encyclopedia = encyclopedia
-        kinds = Kinds(encyclopedia)
-        self._reader = QueryReader(encyclopedia, kinds, related, speller)
-        self._search = Search(encyclopedia, kinds)
+        self._reader = QueryReader(wording, encoder, encyclopedia)
+        self._ranking = Ranking.load()
+        self.hedges: tuple[str, ...] = tuple(wording["replies"]["hedges"])
+
+    def find(self, words: list[str]) -> Findings | None:
+        """Return the possible answers to a question."""
+        query = self._reader.read(words)
+        if not query or query.strangeness > _TOO_STRANGE:
+            return None
+        return search(self._encyclopedia, query)
 
     def answer(self, words: list[str]) -> str | None:
-        """Answer with one or two sentences, hedged if need be, or return None."""
-        query = self._reader.read(without_request(" ".join(words)).split())
-        if self._asks_after_a_stranger(words):
+        """Answer with the closest facts, or return None if nothing is close."""
+        if not (findings := self.find(words)):
             return None
-        findings = [
-            f for f in self._search.find(query) if _is_relevant(f.evidence, query)
-        ]
-        if not findings:
+        relevance = findings.relevance.max()
+        if relevance < _WORTH_A_GUESS:
             return None
-        best, *others = findings
-        sure = _is_convincing(best, query)
-        if best.evidence.covered < _WORTH_A_GUESS:
-            return None
-        extras = (
-            sentence
-            for sentence in _extras(best, others, query)
-            if self._adds(sentence, best.sentence)
-        )
-        return fit([best.sentence if sure else f"{HEDGE} {best.sentence}", *extras])
+        # The same question always gets the same answer.
+        hedge = self.hedges[crc32(" ".join(words).encode()) % len(self.hedges)]
+        opening = [hedge] if relevance < _CONFIDENT else []
+        room = MAX_WORDS - len(" ".join(opening).split())
+        return " ".join(opening + self._choose(findings, room))
 
-    def _asks_after_a_stranger(self, words: list[str]) -> bool:
-        """Tell whether a name is unknown, even if someone shares a part of it."""
-        known = self._encyclopedia.word_counts
-        return bool(_WHO_IS.fullmatch(" ".join(words))) and not all(
-            map(known.get, words)
-        )
-
-    def _adds(self, sentence: str, said: str) -> bool:
-        stemmer = self._encyclopedia.stemmer
-        new, old = (set(stemmer.terms(plain_words(s))) for s in (sentence, said))
-        return len(new & old) < _REPETITION * len(new)
-
-
-def _is_relevant(evidence: Evidence, query: Query) -> bool:
-    """Tell whether a sentence is at least about what was asked."""
-    if evidence.about_subject > 0.35 and evidence.worst_gap < 0.5:
-        return True
-    if query.wanted and not evidence.has_wanted and not evidence.about_subject:
-        return evidence.covered >= 0.6 and evidence.worst_gap <= 0.3
-    return evidence.covered >= 0.45 and evidence.worst_gap <= 0.42
-
-
-def _is_convincing(finding: Finding, query: Query) -> bool:
-    """Tell whether a sentence leaves out nothing that matters."""
-    evidence = finding.evidence
-    question = " ".join(query.words)
-    return (
-        evidence.covered >= 0.68
-        and evidence.worst_gap <= 0.24
-        and (query.wanted in {None, PERSON} or evidence.has_wanted > 0)
-        and all(
-            answered.search(finding.sentence)
-            for asked, answered in _EXPECTED_WORDING
-            if asked.search(question)
-        )
-    )
-
-
-def _extras(best: Finding, others: list[Finding], query: Query) -> Iterator[str]:
-    """Yield the sentences that are worth adding to the best one."""
-    sure = _is_convincing(best, query)
-    for other in others:
-        close = best.score - other.score < _RIVAL_MARGIN
-        if close and (not sure or _is_convincing(other, query)):
-            yield other.sentence
-    if best.evidence.about_subject:
-        yield best.entry.definition
+    def _choose(self, findings: Findings, room: int) -> list[str]:
+        """Take the likeliest sentence, then those that add most to what is said."""
+        chances = self._ranking.chances(findings.evidence)
+        stems = findings.stems
+        sentences = list(map(self._encyclopedia.sentence, findings.passages))
+        lengths = np.array([len(sentence.split()) for sentence in sentences])
+        allowed = np.ones(len(sentences), bool)
+        said: list[str] = []
+        while len(said) < _MOST_SENTENCES:
+            gains = np.bincount(findings.places, chances, len(sentences))
+            best = int(np.argmax(gains := gains * (allowed & (lengths <= room))))
+            if said and gains[best] < _WORTH_ADDING:
+                break
+            if not said:
+                allowed = findings.relevance >= _ON_TOPIC * findings.relevance[best]
+            said.append(sentences[best])
+            room -= lengths[best]
+            chances = chances * ~np.isin(stems, stems[findings.places == best])
+        return said

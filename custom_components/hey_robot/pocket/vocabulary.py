@@ -1,0 +1,104 @@
+"""The words that an encyclopedia uses, and how much another word is like each."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..meaning import DIMENSIONS, Encoder, Vectors, unit
+from .wording import Wording
+
+type Numbers = NDArray[np.intp]
+
+# Unit vectors are kept in bytes, a quarter of the memory, and used a block at a time.
+_BYTE_SCALE = 300
+_BLOCK = 512
+_LONGEST_WORD = 22
+
+
+class ByteVectors:
+    """Many unit vectors in little memory."""
+
+    def __init__(self, count: int) -> None:
+        self._bytes = np.zeros((count, DIMENSIONS), np.int8)
+
+    def __setitem__(self, rows: slice, vectors: Vectors) -> None:
+        self._bytes[rows] = (unit(vectors) * _BYTE_SCALE).round().clip(-127, 127)
+
+    def __getitem__(self, rows: slice | Numbers) -> Vectors:
+        return np.multiply(self._bytes[rows], 1 / _BYTE_SCALE, dtype=np.float32)
+
+    def likeness(self, other: Vectors) -> Vectors:
+        """Return the cosine of each of these vectors with another."""
+        scaled = other / _BYTE_SCALE
+        rows = blocks(len(self._bytes))
+        return np.concatenate(
+            [self._bytes[r].astype(np.float32) @ scaled for r in rows]
+        )
+
+
+def blocks(count: int, size: int = _BLOCK) -> list[slice]:
+    """Split rows into blocks, so that work on them needs little memory."""
+    return [slice(at, min(at + size, count)) for at in range(0, count, size)]
+
+
+def keys(texts: Sequence[str]) -> Numbers:
+    """Return a number for each text, the same for as long as the program runs."""
+    return np.array(list(map(hash, texts)), np.intp)
+
+
+def _trigrams(words: Sequence[str]) -> NDArray[np.uint16]:
+    """Give each run of three letters a number, in a row for each word. 0 pads it."""
+    spelled = np.array([f"_{word}_" for word in words], f"S{_LONGEST_WORD}")
+    letters = spelled.view(np.uint8).reshape(len(words), -1).astype(np.uint16) & 31
+    runs = letters[:, :-2] << 10 | letters[:, 1:-1] << 5 | letters[:, 2:]
+    return np.where(letters[:, 2:] > 0, runs, 0)
+
+
+class Vocabulary:
+    """Words by number. Likeness is by stem, by letters or by meaning."""
+
+    def __init__(self, words: list[str], wording: Wording, encoder: Encoder) -> None:
+        self.words = words
+        self._wording = wording
+        # Hashes take far less memory than a dictionary of strings.
+        self.stem_keys, self.stems = np.unique(
+            keys(wording.stems(words)), return_inverse=True
+        )
+        self._word_keys = np.sort(keys(words))
+        self.tells = np.array([word not in wording.function_words for word in words])
+        self.is_number = np.array(
+            [word[0].isdigit() or bool(wording.numerals.digits(word)) for word in words]
+        )
+        self.vectors = ByteVectors(len(words))
+        self.weights = np.zeros(len(words), np.float32)
+        for block in blocks(len(words)):
+            self.vectors[block] = vectors = encoder.word_vectors(words[block])
+            self.weights[block] = np.linalg.norm(vectors, axis=1)
+        trigrams = _trigrams(words)
+        owners, _ = np.nonzero(trigrams)
+        order = np.argsort(runs := trigrams[trigrams > 0])
+        self._runs, self._owners = runs[order], owners[order].astype(np.int32)
+        self._run_counts = np.bincount(owners).astype(np.float32)
+
+    def __contains__(self, word: str) -> bool:
+        return hash(word) in self._word_keys
+
+    def stem_numbers(self, words: Sequence[str]) -> Numbers:
+        """Return the numbers of words' stems, with -1 for one that is not used."""
+        wanted = keys(self._wording.stems(words))
+        at = self.stem_keys.searchsorted(wanted).clip(max=len(self.stem_keys) - 1)
+        return np.where(self.stem_keys[at] == wanted, at, -1)
+
+    def shared_letters(self, word: str) -> Vectors:
+        """Return, from 0 to 1, how much of its spelling each word shares with this."""
+        runs = np.unique(_trigrams([word]))
+        runs = runs[runs > 0]
+        starts, ends = (
+            self._runs.searchsorted(runs, side) for side in ("left", "right")
+        )
+        owners = [self._owners[a:b] for a, b in zip(starts, ends, strict=True)]
+        shared = np.bincount(np.concatenate(owners), minlength=len(self.words))
+        return (2 * shared.astype(np.float32) / (self._run_counts + len(runs))).clip(
+            max=1
+        )

@@ -1,0 +1,1 @@
+"""Trains the vectors in meaning/data/."""
