@@ -1,4 +1,4 @@
-"""The turns of fortune that a lively host remarks on."""
+"""The turns of fortune that a lively narrator remarks on."""
 
 from itertools import takewhile
 
