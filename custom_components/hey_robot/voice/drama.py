@@ -35,15 +35,21 @@ def comeback(game: Game) -> int:
 def reaches_match_point(game: Game) -> bool:
     """Return whether the team to play can win now, and could not a turn ago."""
     state = game.state
+    if not _can_win(state):
+        return False
     earlier = [
         played.before
         for played in game.turns()
         if played.team == state.team and played.before.rephrasing is None
     ]
-    return _can_win(state) and not (earlier and _can_win(earlier[-1]))
+    return not (earlier and _can_win(earlier[-1]))
 
 
 def _can_win(state: State) -> bool:
     open_slots = (slot for slot in state.slots if slot.captured_by is None)
     best = max(open_slots, key=lambda slot: slot.worth)
+    # This runs on every turn, and trying the move costs more than the rest of it.
+    far_off = state.scores[state.team] + best.worth < state.rules.winning_score
+    if far_off and len(state.open_words) > 1:
+        return False
     return apply(state, Turn(word=best.card.word, captured=True)).winner == state.team
