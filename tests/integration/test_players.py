@@ -94,8 +94,13 @@ class Clock:
         raise TimeoutError
 
 
-@pytest.mark.parametrize("options", [{"robot": MODEL, "commentary": "brief"}])
-@pytest.mark.parametrize("silence", [0, 0.1])
+@pytest.mark.parametrize(
+    ("options", "silence"),
+    [
+        ({"robot": MODEL, "commentary": "brief", "sounds": sounds}, silence)
+        for sounds, silence in ((False, 0), (False, 0.1), (True, 0.1))
+    ],
+)
 @pytest.mark.parametrize(("waits", "delay"), [(0, 0), (0, 2), (1, 0), (1, 2)])
 async def test_the_verdict_follows_the_answer_closely(
     hass,
@@ -142,9 +147,11 @@ async def test_the_verdict_follows_the_answer_closely(
     free = revealed + await until_all_is_said()
 
     answer, verdict = (len(pcm) / BYTES_A_SECOND for pcm in recordings.values())
-    assert lengths[-1] == pytest.approx(silence + answer + verdict, abs=0.15)
     assert 0 < revealed - (delay + silence + answer) < 1.5
-    assert 0 < free - (delay + silence + answer + verdict) < 1.5
+    # Without a sound between them, the answer and the verdict are one announcement.
+    if not table.entry.options["sounds"]:
+        assert lengths[-1] == pytest.approx(silence + answer + verdict, abs=0.15)
+        assert 0 < free - (delay + silence + answer + verdict) < 1.5
 
 
 @pytest.fixture
