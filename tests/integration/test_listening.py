@@ -170,9 +170,11 @@ async def test_a_refused_question_is_explained_aloud(house, table):
 
 @pytest.mark.parametrize("options", [{"robot": "room_speaker"}])
 async def test_a_working_speaker_asks_and_a_cancelled_question_is_not_put(
-    hass, house, table
+    hass, no_waiting, house, table
 ):
     await table.deal(speakers=[DEN, PLAYER, "notify.echo"])
+    # A player writes its own state after each call.
+    await hass.async_block_till_done(wait_background_tasks=True)
     hass.states.async_set(PLAYER, "unavailable")
     await table.ask(**GALLEON)
     await until(lambda: "Alexa, What is a galleon?" in house.den.said)

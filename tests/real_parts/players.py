@@ -39,6 +39,8 @@ def players(stage):
             home.folder / "custom_components" / "timed_players",
         )
         home.start_with_game()
+        # The answer and the verdict are then one announcement, which is the hard case.
+        home.configure("show", sounds=False)
         home.add_integration("wyoming", host=LOOPBACK, port=stage.piper)
         agent = OllamaEntry(home, ollama.port).add_agent("Scripted")
         home.add_pipeline("Piper", agent, tts="tts.piper", voice=VOICE)
