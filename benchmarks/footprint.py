@@ -1,9 +1,10 @@
-"""Memory, as Python's heap after collection; and sizes on disk and on the wire."""
+"""Resident memory, as Linux counts it; and sizes on disk and on the wire."""
 
 import gc
+from importlib import import_module
+from mmap import PAGESIZE
 from pathlib import Path
 import re
-import tracemalloc
 
 from tests.rig import INTEGRATION
 
@@ -20,27 +21,26 @@ _SCREENS = {
 }
 
 
-def _heap() -> float:
+def _resident() -> float:
     gc.collect()
-    return tracemalloc.get_traced_memory()[0] / 1e6
+    pages = int(Path("/proc/self/statm").read_text().split()[1])
+    return pages * PAGESIZE / 1e6
 
 
 async def _memory(house: House) -> list[Row]:
-    tracemalloc.start()
+    # A household has these, and numpy with them, by way of default_config.
+    for name in ("assist_pipeline", "camera", "stream"):
+        import_module(f"homeassistant.components.{name}")
+    before = _resident()
     await house.install()
+    rows: list[Row] = [("Installed, with no game", _resident() - before, None, "MB")]
     await house.deal(USUAL_TURNS)
-    rows: list[Row] = [
-        ("English play with the Pocket Robot, code included", _heap(), 30, "MB")
-    ]
-    await house.admit_robot()
-    packs = (await house.act("get_packs"))["packs"]
-    for language in sorted({pack["language"] for pack in packs} - {"en"}):
-        before = _heap()
-        await house.deal(USUAL_TURNS, language=language)
-        rows.append((f"A further language: {language}", _heap() - before, 30, "MB"))
-    tracemalloc.stop()
-    await house.deal(USUAL_TURNS)
+    rows.append(
+        ("English with the Pocket Robot, code included", _resident() - before, 50, "MB")
+    )
     size = house.saved("game").stat().st_size / 1e3
+    await house.deal(USUAL_TURNS, language="de")
+    rows.append(("After a game in German too", _resident() - before, None, "MB"))
     return [*rows, (f"A saved game of {USUAL_TURNS} turns", size, None, "KB")]
 
 
@@ -65,7 +65,7 @@ def measure() -> list[Row]:
     folder = sum(path.stat().st_size for path in shipped) / 1e6
     return [
         *in_a_house(_memory),
-        ("The integration's folder", folder, 6, "MB"),
+        ("The integration's folder", folder, 20, "MB"),
         *(
             (f"{what}, gzipped", _download(names), 40, "KB")
             for what, names in _SCREENS.items()

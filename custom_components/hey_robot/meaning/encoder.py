@@ -1,6 +1,5 @@
 """Looks up a trained vector for each word, and adds them up."""
 
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -32,23 +31,25 @@ class Encoder:
     """One language's words, in a space that all share. Any thread may use it."""
 
     def __init__(self, language: str) -> None:
-        words: list[str] = []
-        levels, scales = [], []
+        words, levels, scales = [], [], []
         # English has the most words, and fills in others' names and loanwords.
-        for source in dict.fromkeys(("en", language)):
+        for source in dict.fromkeys((language, "en")):
             with np.load(DATA / f"{source}.npz") as data:
-                words += data["words"].tobytes().decode().split()
+                spelled = data["words"].tobytes().split()
+                words.append(np.array(spelled, f"S{_LONGEST_WORD}"))
                 levels.append(data["levels"])
                 scales.append(data["scales"])
+        self._words, self._rows = np.unique(np.concatenate(words), return_index=True)
         self._levels: NDArray[np.uint8] = np.concatenate(levels)
         self._scales: Vectors = np.concatenate(scales)
-        rows = {word: row for row, word in enumerate(words)}
-        self._words = sorted(rows)
-        self._rows = np.array([rows[word] for word in self._words], np.int32)
 
     def __contains__(self, word: str) -> bool:
-        at = bisect_left(self._words, word)
-        return self._words[at : at + 1] == [word]
+        return self._next(word)[1] == word
+
+    def _next(self, start: str) -> tuple[int, str]:
+        """Return the first word that is not before a text, and its place."""
+        at = self._words[:-1].searchsorted(start[:_LONGEST_WORD].encode())
+        return int(at), self._words[at].decode()
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         """Return a unit vector for each text, or zeros if none of it is known."""
@@ -73,14 +74,14 @@ class Encoder:
 
     def _pieces(self, word: str) -> Iterator[int]:
         """Yield the word's place, or else those of the longest known words in it."""
-        if word in self:
-            yield bisect_left(self._words, word)
+        at, known = self._next(word)
+        if known == word:
+            yield at
             return
         rest = word[:_LONGEST_WORD]
         while len(rest) >= _SHORTEST_PIECE:
             for end in range(len(rest), _SHORTEST_PIECE - 1, -1):
-                at = bisect_left(self._words, rest[:end], hi=len(self._words) - 1)
-                known = self._words[at]
+                at, known = self._next(rest[:end])
                 if known.startswith(rest[:end]) and len(known) <= end + _LONGEST_ENDING:
                     yield at
                     rest = rest[end:]

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from ..meaning import Encoder, Vectors, split_words
 from .files import read_lines, split_line
-from .vocabulary import ByteVectors, Numbers, Vocabulary, blocks, keys
+from .vocabulary import ByteVectors, Numbers, Vocabulary, blocks, keys, product
 from .wording import Wording, pattern
 
 # A definition reaches its verb within this many words of its name.
@@ -27,7 +27,9 @@ class Passages:
 
     def best(self, by_word: Vectors) -> Vectors:
         """Return each passage's highest figure, given one for each word's number."""
-        return np.maximum.reduceat(by_word[..., self.words], self.starts, axis=-1)
+        return np.maximum.reduceat(
+            by_word.take(self.words, axis=-1), self.starts, axis=-1
+        )
 
     def total(self, figures: NDArray[Any]) -> Vectors:
         """Return each passage's sum, given a figure for each of `words`."""
@@ -47,7 +49,7 @@ class Encyclopedia:
         # As UTF-8, a line takes the least memory.
         self._lines: list[bytes] = []
         numbers: dict[str, int] = {}
-        words, starts, firsts = array("i"), array("i"), array("i")
+        words, starts, firsts = array("q"), array("q"), array("q")
         names: list[str] = []
         owners: list[int] = []
         for line in read_lines(f"knowledge/{wording.language}/*.txt"):
@@ -62,7 +64,7 @@ class Encyclopedia:
             owners += [len(self._lines)] * len(called)
             self._lines.append(line.encode())
         self.vocabulary = Vocabulary(list(numbers), wording, encoder)
-        self.words = np.array(words, np.intp)
+        self.words = np.asarray(words, np.intp)
         self.starts = np.array([*starts, len(words)], np.intp)
         self.firsts = np.array([*firsts, len(starts)], np.intp)
         self.entry_of = np.repeat(np.arange(len(firsts)), np.diff(self.firsts))
@@ -89,14 +91,14 @@ class Encyclopedia:
     def _index_meanings(self) -> None:
         vocabulary = self.vocabulary
         self.vectors = ByteVectors(len(self.entry_of))
-        for block in blocks(len(self.entry_of), 64):
+        for block in blocks(len(self.entry_of), 32):
             text = self.passages(np.arange(block.start, block.stop))
             used, columns = np.unique(text.words, return_inverse=True)
             shares = np.zeros((len(text.starts), len(used)), np.float32)
             shares[text.places, columns] = vocabulary.weights[text.words]
-            self.vectors[block] = shares @ vocabulary.vectors[used]
+            self.vectors[block] = product(shares, vocabulary.vectors[used])
         # The last is for a stem that no entry uses.
-        uses = np.append(np.bincount(vocabulary.stems[self.words]), 0)
+        uses = np.append(np.bincount(vocabulary.stems, np.bincount(self.words)), 0)
         rarities = 1 - np.log(uses + 3) / np.log(len(self.entry_of))
         self.rarities: Vectors = rarities.clip(0.05).astype(np.float32)
 

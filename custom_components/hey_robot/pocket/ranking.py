@@ -7,6 +7,7 @@ import numpy as np
 
 from ..meaning import Vectors
 from .files import FOLDER
+from .vocabulary import product
 
 WEIGHTS = FOLDER / "generated/ranking.npz"
 
@@ -27,6 +28,6 @@ class Ranking:
 
     def chances(self, evidence: Vectors) -> Vectors:
         """Return the chance that each row's word is the one that is asked for."""
-        scores = np.tanh(evidence @ self.inner + self.bias) @ self.outer
+        scores = np.tanh(product(evidence, self.inner) + self.bias) @ self.outer
         odds = np.exp(scores - scores.max())
         return np.asarray(odds / odds.sum())

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from ..meaning import Vectors
 from .encyclopedia import Encyclopedia, Passages
 from .query import Query
-from .vocabulary import Numbers
+from .vocabulary import Numbers, product
 
 type _Figures = list[NDArray[Any]]
 
@@ -35,9 +35,10 @@ def search(book: Encyclopedia, query: Query) -> Findings | None:
     """Pass quickly over every sentence, then look closely at the best."""
     names = book.firsts[:-1]
     near = book.vectors.likeness(query.vector)
-    shared = np.add.reduceat(
-        (query.rarities @ query.forms)[book.words], book.starts[:-1]
-    )
+    worth = query.rarities @ query.forms
+    (hits,) = np.nonzero((worth > 0).take(book.words))
+    holders = book.starts.searchsorted(hits, "right") - 1
+    shared = np.bincount(holders, worth[book.words[hits]], len(near))
     quick = near + _SHARED_WORDS * shared.clip(max=1)
     quick += _BEST_IN_ENTRY * np.maximum.reduceat(quick, names)[book.entry_of]
     quick += _ENTRY_NAME * near[names][book.entry_of]
@@ -64,26 +65,24 @@ class _CloseLook:
         self.answers, self.places = said.words[self.new], said.places[self.new]
         # A possible answer may have an entry of its own, which says more about it.
         self.own = book.entry_named[self.answers]
-        involved = np.union1d(self.entries, self.own.clip(0))
+        (involved,) = np.nonzero(np.bincount(np.append(self.entries, self.own.clip(0))))
         text = book.passages(book.firsts[involved], book.firsts[involved + 1])
         (used,) = np.nonzero(np.bincount(text.words))
         asked = np.vstack([query.vector, query.topics, query.kinds])
-        likeness = asked @ vocabulary.vectors[used].T
+        likeness = product(vocabulary.vectors[used], asked.T).T
         topics = slice(1, 1 + len(query.topics))
         # These are by a word's number, and hold only the words that are involved.
         self.near_question, self.near_kind = np.zeros((2, used[-1] + 1), np.float32)
         self.near_question[used] = likeness[0]
         self.near_kind[used] = likeness[topics.stop :].max(axis=0, initial=0)
         self.matches = np.zeros((len(query.topics), used[-1] + 1), np.float32)
-        self.matches[:, used] = np.maximum(likeness[topics], query.forms[:, used]).clip(
-            0
-        )
+        forms = query.forms.take(used, axis=1)
+        self.matches[:, used] = np.maximum(likeness[topics], forms)
         in_entries = text.best(self.matches)
         self.in_entry = in_entries[:, involved.searchsorted(self.entries)]
         self.in_own = in_entries[:, involved.searchsorted(self.own)] * (self.own >= 0)
-        self.named_in_entry = text.best(query.forms)[
-            :, involved.searchsorted(self.entries)
-        ]
+        own_text = book.passages(self.names, book.firsts[self.entries + 1])
+        self.named_in_entry = own_text.best(query.forms)
         self.in_sentence = said.best(self.matches)
         self.echoes = self.matches[:, said.words].max(axis=0) ** 2 * self.tells
         covered = query.weights @ self.in_sentence**2

@@ -68,5 +68,7 @@ class Trivia:
                 allowed = findings.relevance >= _ON_TOPIC * findings.relevance[best]
             said.append(sentences[best])
             room -= lengths[best]
-            chances = chances * ~np.isin(stems, stems[findings.places == best])
+            chances = chances * (stems[:, None] != stems[findings.places == best]).all(
+                axis=1
+            )
         return said

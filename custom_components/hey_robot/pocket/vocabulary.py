@@ -14,6 +14,7 @@ type Numbers = NDArray[np.intp]
 _BYTE_SCALE = 300
 _BLOCK = 512
 _LONGEST_WORD = 22
+_ONE_THREAD = 250_000
 
 
 class ByteVectors:
@@ -40,6 +41,16 @@ class ByteVectors:
 def blocks(count: int, size: int = _BLOCK) -> list[slice]:
     """Split rows into blocks, so that work on them needs little memory."""
     return [slice(at, min(at + size, count)) for at in range(0, count, size)]
+
+
+def product(left: Vectors, right: Vectors) -> Vectors:
+    """Multiply matrices in steps too small for numpy to share among threads.
+
+    Its threads spin while they wait, which on a busy machine costs far more than they
+    save.
+    """
+    steps = blocks(len(left), max(1, _ONE_THREAD // right.size))
+    return np.concatenate([left[rows] @ right for rows in steps])
 
 
 def keys(texts: Sequence[str]) -> Numbers:
@@ -76,10 +87,11 @@ class Vocabulary:
             self.vectors[block] = vectors = encoder.word_vectors(words[block])
             self.weights[block] = np.linalg.norm(vectors, axis=1)
         trigrams = _trigrams(words)
-        owners, _ = np.nonzero(trigrams)
+        counts = np.count_nonzero(trigrams, axis=1)
         order = np.argsort(runs := trigrams[trigrams > 0])
-        self._runs, self._owners = runs[order], owners[order].astype(np.int32)
-        self._run_counts = np.bincount(owners).astype(np.float32)
+        self._runs = runs[order]
+        self._owners = np.arange(len(words), dtype=np.int32).repeat(counts)[order]
+        self._run_counts = counts.astype(np.float32)
 
     def __contains__(self, word: str) -> bool:
         return hash(word) in self._word_keys
@@ -92,8 +104,7 @@ class Vocabulary:
 
     def shared_letters(self, word: str) -> Vectors:
         """Return, from 0 to 1, how much of its spelling each word shares with this."""
-        runs = np.unique(_trigrams([word]))
-        runs = runs[runs > 0]
+        runs = np.array([*set(_trigrams([word]).flat) - {0}], np.uint16)
         starts, ends = (
             self._runs.searchsorted(runs, side) for side in ("left", "right")
         )
