@@ -27,6 +27,11 @@ def _resident() -> float:
     return pages * PAGESIZE / 1e6
 
 
+async def _play(house: House, language: str) -> None:
+    # Nothing on this board is said in the Pocket Robot's answer, so every turn misses.
+    await house.deal(USUAL_TURNS, language=language, seed=1)
+
+
 async def _memory(house: House) -> list[Row]:
     # A household has these, and numpy with them, by way of default_config.
     for name in ("assist_pipeline", "camera", "stream"):
@@ -34,12 +39,12 @@ async def _memory(house: House) -> list[Row]:
     before = _resident()
     await house.install()
     rows: list[Row] = [("Installed, with no game", _resident() - before, None, "MB")]
-    await house.deal(USUAL_TURNS)
+    await _play(house, "en")
     rows.append(
         ("English with the Pocket Robot, code included", _resident() - before, 50, "MB")
     )
     size = house.saved("game").stat().st_size / 1e3
-    await house.deal(USUAL_TURNS, language="de")
+    await _play(house, "de")
     rows.append(("After a game in German too", _resident() - before, None, "MB"))
     return [*rows, (f"A saved game of {USUAL_TURNS} turns", size, None, "KB")]
 

@@ -80,7 +80,9 @@ class Encoder:
             return
         rest = word[:_LONGEST_WORD]
         while len(rest) >= _SHORTEST_PIECE:
-            for end in range(len(rest), _SHORTEST_PIECE - 1, -1):
+            start = rest[:_SHORTEST_PIECE]
+            longest = len(rest) if self._next(start)[1].startswith(start) else 0
+            for end in range(longest, _SHORTEST_PIECE - 1, -1):
                 at, known = self._next(rest[:end])
                 if known.startswith(rest[:end]) and len(known) <= end + _LONGEST_ENDING:
                     yield at
