@@ -159,7 +159,7 @@ SHOW_COMMANDS: dict[str, Command[Show]] = {
         Show.async_flash_lights,
         {
             vol.Required("lights"): several(
-                "lights", cv.entity_domain("light"), _MAX_LIGHTS
+                "lights", vol.All(cv.entity_id, cv.entity_domain("light")), _MAX_LIGHTS
             ),
             vol.Required("color"): vol.All([cv.byte], vol.Length(min=3, max=3)),
             "seconds": number_between("seconds", 1, 10),
