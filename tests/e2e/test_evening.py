@@ -1,6 +1,6 @@
 """A default install, played by voice in a house that must stay untouched.
 
-`scripts/real_parts evening-en evening-de` plays the same through Whisper and Piper.
+`scripts/real_parts evening` plays the English one through Whisper and Piper.
 """
 
 import pytest

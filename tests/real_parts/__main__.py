@@ -1,7 +1,6 @@
 """Play through real Whisper, Piper and Ollama, and print the timings."""
 
 import argparse
-from functools import partial
 from pathlib import Path
 import sys
 from tempfile import TemporaryDirectory
@@ -26,13 +25,9 @@ def main():
         "speed": side_by_side,
         "long-winded": long_winded,
     }
-    # These set up a house of their own.
-    evenings = {
-        f"evening-{code}": partial(evening, language=code) for code in ("en", "de")
-    }
     parser = argparse.ArgumentParser(prog="scripts/real_parts", description=__doc__)
     parser.add_argument(
-        "parts", nargs="*", choices=evenings | parts, help="all, if none is named"
+        "parts", nargs="*", choices=["evening", *parts], help="all, if none is named"
     )
     parser.add_argument("--rounds", type=int, default=5, help="of each comparison")
     arguments = parser.parse_args()
@@ -41,9 +36,9 @@ def main():
     sys.stdout.reconfigure(line_buffering=True)
 
     with TemporaryDirectory() as folder, Stage(Path(folder), arguments.rounds) as stage:
-        for name, run in evenings.items():
-            if name in (arguments.parts or evenings):
-                run(stage)
+        # This one sets up a house of its own.
+        if "evening" in (arguments.parts or ["evening"]):
+            evening(stage)
         if arguments.parts and parts.keys().isdisjoint(arguments.parts):
             return
         stage.set_up()

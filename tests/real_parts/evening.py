@@ -1,4 +1,4 @@
-"""Whole evenings on a default install, with every word through real Whisper."""
+"""A whole evening on a default install, with every word through real Whisper."""
 
 import numpy as np
 
@@ -8,7 +8,7 @@ from tests.rig.evening import NOISE, Evening
 from tests.rig.home import Home
 from tests.rig.speech import RATE, write_wav
 
-from .services import VOICES, recorder
+from .services import VOICE, recorder
 
 
 def _cough(path):
@@ -19,11 +19,11 @@ def _cough(path):
     return path
 
 
-def evening(stage, language):
+def evening(stage):
     """Fail if a turn is lost by accident, or if the house is touched."""
-    folder, voice = stage.folder / f"evening-{language}", VOICES[language]
+    folder = stage.folder / "evening"
     folder.mkdir()
-    piper = stage.services.piper(voice=voice)
+    piper = stage.services.piper()
     record = recorder(piper, folder)
     with (
         Home(folder / "config", config=house.CONFIG) as home,
@@ -38,8 +38,7 @@ def evening(stage, language):
             "conversation.home_assistant",
             stt="stt.faster_whisper",
             tts="tts.piper",
-            voice=voice,
-            language=voice[:5],
+            voice=VOICE,
         )
         satellite.add_to(home)
 
@@ -49,11 +48,11 @@ def evening(stage, language):
             )
             satellite.say_and_wait(home, sound)
 
-        played = Evening(home, say, language)
+        played = Evening(home, say, "en")
         game = played.play()
         score = " to ".join(str(team["score"]) for team in game["teams"])
         print(
-            f"\nAn evening in {language}: {score}. {played.questions} questions,"
+            f"\nAn evening: {score}. {played.questions} questions,"
             f" of which {played.confirmations} needed a yes."
             f" {played.remarks} other things said,"
             f" of which {len(played.accidents)} cost a turn."

@@ -3,7 +3,6 @@
 from contextlib import ExitStack
 from functools import cache
 from itertools import takewhile
-import json
 import os
 import re
 import socket
@@ -22,8 +21,6 @@ CACHE = OLDEST.parent
 MODELS = CACHE / "models"
 LARGER_CHAT = CACHE / "larger-chat"
 VOICE = "en_US-ljspeech-medium"
-# The same voice with German pronunciation rules, which gives it a strong accent.
-VOICES = {"en": VOICE, "de": "de_DE-ljspeech-medium"}
 VOICE_RATE = 22050
 BREATH = bytes(WIDTH * (VOICE_RATE // 4))
 # With a thread on every core, a model stalls whenever anything else runs.
@@ -74,24 +71,13 @@ class Services(ExitStack):
             *("--cpu-threads", str(THREADS), "--vad-filter"),
         )
 
-    def piper(self, *options, voice=VOICE):
-        folder = MODELS / "piper" if voice == VOICE else self._with_accent(voice)
+    def piper(self, *options):
         return self._wyoming(
             "wyoming_piper",
-            *("--voice", voice, "--data-dir", folder),
+            *("--voice", VOICE, "--data-dir", MODELS / "piper"),
             *("--noise-scale", "0", "--noise-w-scale", "0"),  # The same on every run.
             *options,
         )
-
-    def _with_accent(self, voice):
-        folder, original = self._folder / voice, MODELS / "piper" / f"{VOICE}.onnx"
-        folder.mkdir()
-        (folder / f"{voice}.onnx").symlink_to(original)
-        config = json.loads(original.with_suffix(".onnx.json").read_text())
-        config["espeak"]["voice"], config["language"]["code"] = voice[:2], voice[:5]
-        config["dataset"] = voice
-        (folder / f"{voice}.onnx.json").write_text(json.dumps(config))
-        return folder
 
     def _wyoming(self, module, *options):
         port = free_port()

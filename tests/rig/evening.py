@@ -15,6 +15,7 @@ LINES = {
         "yes": "Yes, that's right.",
         "pick": "We pick {word}.",
         "token": "Put it on the first one.",
+        "swap": "Swap this card.",
         "decline": "No thank you.",
         "commands": [
             "Turn on the lamp.",
@@ -47,6 +48,7 @@ LINES = {
         "yes": "Ja, genau.",
         "pick": "Wir wählen {word}.",
         "token": "Auf die erste Karte.",
+        "swap": "Bitte die Karte austauschen.",
         "decline": "Nein danke.",
         "commands": [
             "Schalte die Lampe ein.",
@@ -103,12 +105,20 @@ class Evening:
             if game["bonus_choices"]:
                 self.say(lines["token"])
                 continue
-            tried.append(min(filter(hints.get, open_words(game)), key=tried.count))
-            if self._pick(tried[-1]):
-                for aside in next(asides):
-                    self._remark(aside)
-                if self._game["selected_word"] == tried[-1]:
-                    self._ask(hints[tried[-1]])
+            word = min(
+                open_words(game), key=lambda w: (not hints.get(w), tried.count(w))
+            )
+            tried.append(word)
+            if not self._pick(word):
+                continue
+            if tried.count(word) > 1 or not hints.get(word):
+                # Speech-to-text would get the same recording wrong again.
+                self._remark(lines["swap"])
+                continue
+            for aside in next(asides):
+                self._remark(aside)
+            if self._game["selected_word"] == word:
+                self._ask(hints[word])
         raise AssertionError(f"No winner after {MOST_TURNS} tries: {game}")
 
     @property
