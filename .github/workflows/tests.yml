@@ -33,7 +33,7 @@ jobs:
       - name: Install system packages
         run: >-
           sudo apt-get update && sudo apt-get install --no-install-recommends
-          ffmpeg fonts-roboto scowl webkit2gtk-driver wordnet-base xvfb
+          ffmpeg fonts-roboto pulseaudio scowl webkit2gtk-driver wordnet-base xvfb
       - name: Allow the tests their network namespace
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: scripts/test

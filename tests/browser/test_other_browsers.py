@@ -24,13 +24,16 @@ FIND = """((selector, text) => {
   const box = found?.getBoundingClientRect();
   return box && [box.x + box.width / 2, box.y + box.height / 2];
 })"""
-# Notes each line that is played to its end, and changes nothing.
+# Notes each line that is played to its end, and the event in which each element first
+# played. WebKitGTK lets any element play after a tap, but Safari only that tap's.
 WATCH = """(() => {
   const play = HTMLMediaElement.prototype.play;
   window.played = new Set();
+  window.firstPlayedIn = new Map();
   HTMLMediaElement.prototype.play = function () {
-    this.addEventListener("timeupdate", () => {
-      if (this.ended && this.src.includes("tts_proxy")) played.add(this.src);
+    if (!firstPlayedIn.has(this)) firstPlayedIn.set(this, window.event?.type);
+    this.addEventListener("pause", () => {
+      if (this.ended && !this.error && /tts_proxy/.test(this.src)) played.add(this.src);
     });
     return play.call(this);
   };
@@ -98,9 +101,9 @@ def test_a_game_is_played_with_sound(home, model, pipeline, ollama, speech, scre
     # Any tap will do, and it lasts.
     screen.load()
     screen.ask("moon", "Who was Armstrong?")
-    # An answer, and after its sound a comment.
-    screen.wait_until_played(2)
+    screen.wait_until_played(1)
     screen.ask("ship", "What is a galleon?")
-    screen.wait_until_played(4)
+    screen.wait_until_played(2)
+    assert screen.browser.evaluate("[...firstPlayedIn.values()]") == ["click"]
     wait_for(lambda: screen.find("h2", "Blue won"), PATIENCE)
     assert {"Welcome.", *answers} <= {*speech.spoken}

@@ -197,7 +197,11 @@ async def test_the_games_own_robot_is_watched_too(hass, provider, table):
 @pytest.mark.parametrize(
     ("domain", "can_add", "advice"),
     [
-        ("ollama", ["conversation", "ai_task_data"], "choose Add AI task"),
+        (
+            "ollama",
+            ["conversation", "ai_task_data"],
+            "open ollama under Devices & services and choose Add AI task",
+        ),
         ("llama_cpp", ["conversation"], "choose Add conversation agent"),
         ("homemade", ["ai_task_data"], "add one such as Ollama"),
     ],

@@ -27,6 +27,7 @@ class _Browser(ExitStack):
     def __init__(self, folder):
         super().__init__()
         self._folder = folder
+        self._sound_socket = folder / "sound"
 
     def tap(self, x, y):
         move = {"type": "pointerMove", "x": round(x), "y": round(y)}
@@ -37,8 +38,19 @@ class _Browser(ExitStack):
         keys = [{"type": t, "value": key} for key in text for t in ("keyDown", "keyUp")]
         self._perform({"type": "key", "id": "keyboard", "actions": keys})
 
+    def _start_sound_server(self):
+        """Give the browser a speaker, without which Firefox fails every line."""
+        modules = (
+            "module-null-sink",
+            f"module-native-protocol-unix auth-anonymous=1 socket={self._sound_socket}",
+        )
+        options = ("-n", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm")
+        self._start(["pulseaudio", *options, *(f"--load={m}" for m in modules)])
+        wait_for(self._sound_socket.exists)
+
     def _start(self, command, env=(), **options):
-        env = os.environ | {"HOME": str(self._folder)} | dict(env)
+        own = {"HOME": str(self._folder), "PULSE_SERVER": f"unix:{self._sound_socket}"}
+        env = os.environ | own | dict(env)
         process = subprocess.Popen(command, env=env, process_group=0, **options)
         self.enter_context(process)
         self.callback(os.killpg, process.pid, signal.SIGKILL)
@@ -55,6 +67,7 @@ def _once_it_listens(attempt):
 
 class Firefox(_Browser):
     def start(self):
+        self._start_sound_server()
         port, self._ids = free_port(), count()
         program = os.environ.get("FIREFOX", "firefox-esr")
         profile = ("--profile", self._folder, "--window-size", f"{WIDTH},{HEIGHT}")
@@ -95,6 +108,7 @@ class Firefox(_Browser):
 
 class WebKit(_Browser):
     def start(self):
+        self._start_sound_server()
         screen = ("-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-nolisten", "tcp")
         xvfb = self._start(["Xvfb", "-displayfd", "1", *screen], stdout=subprocess.PIPE)
         env = {

@@ -4,6 +4,7 @@ from functools import partial
 
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
+from homeassistant.loader import async_get_loaded_integration
 
 from ..const import POCKET_ROBOT, ROOM_SPEAKER
 from ..errors import async_message
@@ -54,5 +55,7 @@ def _way_to_a_model(
         entry = hass.config_entries.async_get_known_entry(entity.config_entry_id)
         for kind, key in _NOTE_BY_SUBENTRY.items():
             if kind in entry.supported_subentry_types:
-                return key, {"provider": entry.title}
+                return key, {
+                    "provider": async_get_loaded_integration(hass, entry.domain).name
+                }
     return "note_add_model", {}

@@ -92,11 +92,11 @@ def without_reasoning(raw: str, *, finished: bool = True) -> ModelReply:
         text = text.replace(f"{left}{name}{right}", f"<{name}>")
     text = _FENCED.sub(" ", _ASIDE.sub(" ", text))
     text, headed = _HEADED.subn("", _WRAPPED_WORDS.sub(r"\2", text))
-    reader = _Reader(text, finished=finished)
-    return ModelReply(reader.read(), reader.began_unmarked or bool(headed))
+    sieve = _Sieve(text, finished=finished)
+    return ModelReply(sieve.read(), sieve.began_unmarked or bool(headed))
 
 
-class _Reader:
+class _Sieve:
     """Goes through the markers once, keeping the text outside every block."""
 
     def __init__(self, text: str, *, finished: bool) -> None:

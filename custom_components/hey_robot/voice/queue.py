@@ -85,7 +85,7 @@ class SpeechQueue:
         self.device_locks = DeviceLocks(hass)
         self._queued: list[_Queued] = []
         self._failing: set[str] = set()
-        self._player = cache(partial(SpeakerOutput, hass))
+        self._output = cache(partial(SpeakerOutput, hass))
         self._recent = deque[Line](maxlen=8)
 
     @callback
@@ -277,7 +277,7 @@ class SpeechQueue:
     ) -> Playback:
         """Start making the audio of some lines, and return what plays it."""
         if split_entity_id(speaker)[0] != Platform.ASSIST_SATELLITE or not queued.voice:
-            return self._player(speaker).async_prepare(queued.voice, part)
+            return self._output(speaker).async_prepare(queued.voice, part)
         hass, (text,) = self._hass, part
         audio_format = internals.async_audio_format(hass, speaker)
         audio = queued.voice.async_synthesize(hass, text, audio_format)
@@ -303,7 +303,7 @@ class SpeechQueue:
                         self._hass, speaker, "", audio.media_id, then_listen=False
                     )
                 else:
-                    await self._player(speaker).async_play_sound(audio)
+                    await self._output(speaker).async_play_sound(audio)
         except Exception as err:  # noqa: BLE001 - It may still be able to speak.
             LOGGER.debug("%s played no sound: %r", speaker, err)
 
