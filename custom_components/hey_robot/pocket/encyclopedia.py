@@ -1,7 +1,7 @@
 """Holds the entries, as text and as numbers that can be searched at once."""
 
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -49,7 +49,7 @@ class Encyclopedia:
         # As UTF-8, a line takes the least memory.
         self._lines: list[bytes] = []
         numbers: dict[str, int] = {}
-        words, starts, firsts = array("q"), array("q"), array("q")
+        words, starts, firsts = array("i"), array("i"), array("i")
         names: list[str] = []
         owners: list[int] = []
         for line in read_lines(f"knowledge/{wording.language}/*.txt"):
@@ -64,7 +64,7 @@ class Encyclopedia:
             owners += [len(self._lines)] * len(called)
             self._lines.append(line.encode())
         self.vocabulary = Vocabulary(list(numbers), wording, encoder)
-        self.words = np.asarray(words, np.intp)
+        self.words = np.array(words, np.min_scalar_type(len(numbers)))
         self.starts = np.array([*starts, len(words)], np.intp)
         self.firsts = np.array([*firsts, len(starts)], np.intp)
         self.entry_of = np.repeat(np.arange(len(firsts)), np.diff(self.firsts))
@@ -72,7 +72,7 @@ class Encyclopedia:
         self._index_meanings()
 
     def _index_names(self, names: list[str], owners: list[int]) -> None:
-        called = self._name_keys([split_words(name) for name in names])
+        called = self._name_keys(map(split_words, names))
         order = np.argsort(called, kind="stable")
         self._keys, self._owners = called[order], np.array(owners)[order]
         # The longest entry that has a word for its name stands for that word.
@@ -82,7 +82,7 @@ class Encyclopedia:
         owners_of_words = self._owners[longest_first][at]
         self.entry_named = np.where(self._keys[at] == word_keys, owners_of_words, -1)
 
-    def _name_keys(self, names: Sequence[Sequence[str]]) -> Numbers:
+    def _name_keys(self, names: Iterable[Sequence[str]]) -> Numbers:
         """Return keys that ignore a name's articles, spaces and ending."""
         articles = self._wording.articles
         joined = ["".join([w for w in name if w not in articles]) for name in names]
@@ -98,7 +98,9 @@ class Encyclopedia:
             shares[text.places, columns] = vocabulary.weights[text.words]
             self.vectors[block] = product(shares, vocabulary.vectors[used])
         # The last is for a stem that no entry uses.
-        uses = np.append(np.bincount(vocabulary.stems, np.bincount(self.words)), 0)
+        uses = np.zeros(len(vocabulary.stem_keys) + 1)
+        for block in blocks(len(self.words), 10_000):
+            np.add.at(uses, vocabulary.stems[self.words[block]], 1)
         rarities = 1 - np.log(uses + 3) / np.log(len(self.entry_of))
         self.rarities: Vectors = rarities.clip(0.05).astype(np.float32)
 
@@ -124,7 +126,7 @@ class Encyclopedia:
         begins = np.cumsum(lengths) - lengths
         places = np.repeat(np.arange(len(first)), lengths)
         words = self.words[(starts - begins)[places] + np.arange(len(places))]
-        return Passages(words, begins, places)
+        return Passages(words.astype(np.intp), begins, places)
 
     def named(self, words: Sequence[str]) -> list[tuple[list[str], list[str]]]:
         """Return the entries with this name, the best known definition first."""

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from ..meaning import Vectors
 from .encyclopedia import Encyclopedia, Passages
 from .query import Query
-from .vocabulary import Numbers, product
+from .vocabulary import Numbers
 
 type _Figures = list[NDArray[Any]]
 
@@ -36,7 +36,7 @@ def search(book: Encyclopedia, query: Query) -> Findings | None:
     names = book.firsts[:-1]
     near = book.vectors.likeness(query.vector)
     worth = query.rarities @ query.forms
-    (hits,) = np.nonzero((worth > 0).take(book.words))
+    (hits,) = np.nonzero((worth > 0)[book.words])
     holders = book.starts.searchsorted(hits, "right") - 1
     shared = np.bincount(holders, worth[book.words[hits]], len(near))
     quick = near + _SHARED_WORDS * shared.clip(max=1)
@@ -69,7 +69,7 @@ class _CloseLook:
         text = book.passages(book.firsts[involved], book.firsts[involved + 1])
         (used,) = np.nonzero(np.bincount(text.words))
         asked = np.vstack([query.vector, query.topics, query.kinds])
-        likeness = product(vocabulary.vectors[used], asked.T).T
+        likeness = vocabulary.vectors.likenesses(used, asked)
         topics = slice(1, 1 + len(query.topics))
         # These are by a word's number, and hold only the words that are involved.
         self.near_question, self.near_kind = np.zeros((2, used[-1] + 1), np.float32)

@@ -37,6 +37,11 @@ class ByteVectors:
             [self._bytes[r].astype(np.float32) @ scaled for r in rows]
         )
 
+    def likenesses(self, rows: Numbers, others: Vectors) -> Vectors:
+        """Return for each of the others its cosine with some of these vectors."""
+        steps = blocks(len(rows), _ONE_THREAD // others.size)
+        return np.hstack([others @ self[rows[step]].T for step in steps])
+
 
 def blocks(count: int, size: int = _BLOCK) -> list[slice]:
     """Split rows into blocks, so that work on them needs little memory."""
