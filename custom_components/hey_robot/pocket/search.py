@@ -86,7 +86,7 @@ class _CloseLook:
         self.in_sentence = said.best(self.matches)
         self.echoes = self.matches[:, said.words].max(axis=0) ** 2 * self.tells
         covered = query.weights @ self.in_sentence**2
-        self.relevance = np.mean([near[passages], covered], axis=0, dtype=np.float32)
+        self.relevance = np.asarray((near[passages] + covered) / 2, np.float32)
 
     def findings(self) -> Findings | None:
         """Return the evidence, or None if no sentence has anything new."""

@@ -115,6 +115,5 @@ class Vocabulary:
         )
         owners = [self._owners[a:b] for a, b in zip(starts, ends, strict=True)]
         shared = np.bincount(np.concatenate(owners), minlength=len(self.words))
-        return (2 * shared.astype(np.float32) / (self._run_counts + len(runs))).clip(
-            max=1
-        )
+        shares = 2 * shared.astype(np.float32) / (self._run_counts + len(runs))
+        return np.asarray(shares.clip(max=1))
