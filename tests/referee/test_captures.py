@@ -145,3 +145,23 @@ def test_a_doubtful_capture_is_close(referee, word, answer):
 )
 def test_related_cards(referee, a, b, related):
     assert referee.related(a, b) is referee.related(b, a) is related
+
+
+@pytest.mark.parametrize(
+    ("word", "answer", "matched"),
+    [
+        ("T-rex", "Tyrannosaurus rex, or T. rex, was huge.", "T. rex"),
+        ("T rex", "The T. Rex was huge.", "T. Rex"),
+        ("E coli", "It is called e. coli.", "e. coli"),
+        ("JK Rowling", "It is by J.K. Rowling.", "J.K. Rowling"),
+        ("John F Kennedy", "It was John F. Kennedy.", "John F. Kennedy"),
+        ("St Louis", "It stands in St. Louis.", "St. Louis"),
+        ("Mrs Doubtfire", "He played Mrs. Doubtfire.", "Mrs. Doubtfire"),
+        ("Prof Plum", "It was Prof. Plum.", "Prof. Plum"),
+        ("T-rex", "Cats don't. Rex does.", None),
+        ("TV show", "It is on TV. Shows vary.", None),
+        ("ice cream", "Add ice. Cream is next.", None),
+    ],
+)
+def test_an_abbreviations_full_stop_ends_no_sentence(referee, word, answer, matched):
+    assert referee.judge(word, answer).matched == matched

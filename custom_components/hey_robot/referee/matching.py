@@ -13,6 +13,9 @@ from .tokens import Token, span_of
 
 # What may stand between the words of one phrase, besides a card's own punctuation.
 _GAP = re.compile(r"(?:['’]s?)?[\s\-‐‑–/]*['’]?")
+_FULL_STOP = re.compile(r"\.[ \xa0\-‐‑]?")
+# An initial, or an abbreviation that shows by having no vowel: "T", "St", "Mrs".
+_SHORTENED = re.compile(r"[^\W\d_]|[b-df-hj-np-tv-xz]{2,4}", re.IGNORECASE)
 _HYPHENS = {"-", "‐", "‑"}
 # A card may be written in this many more pieces than it has: "tic tac toe".
 _EXTRA_PIECES = 2
@@ -187,5 +190,17 @@ def _word_by_word(
 def _is_unbroken(target: Target, text: str, run: Sequence[Token]) -> bool:
     """Return whether no punctuation but the card's own parts a run of tokens."""
     own = target.name.replace("’", "'")
-    gaps = (text[a.end : b.start].replace("’", "'") for a, b in pairwise(run))
-    return all(_GAP.fullmatch(gap) or gap.strip() in own for gap in gaps)
+    return all(
+        _GAP.fullmatch(gap := text[a.end : b.start].replace("’", "'"))
+        or gap.strip() in own
+        or (_FULL_STOP.fullmatch(gap) and _is_shortened(text, a, b))
+        for a, b in pairwise(run)
+    )
+
+
+def _is_shortened(text: str, token: Token, following: Token) -> bool:
+    """Tell the full stop of "T. rex" or "St. Louis" from one that ends a sentence."""
+    written = text[token.start : token.end]
+    return bool(_SHORTENED.fullmatch(written)) and (
+        written.istitle() or text[following.start].islower()
+    )
