@@ -52,6 +52,24 @@ async def test_the_column_that_was_previewed_is_the_one_that_is_dealt(table, run
     assert saved == {"text": text, "language": None, "column": 2}
 
 
+async def test_a_row_that_is_left_out_says_so(run):
+    rows = "".join(f"{word}\tAnn\t3\n" for word in WORDS)
+    text = f"Thing\tWho added it\tScore\n{rows}tent\tAnn\t10"
+    preview = await run("preview_pack", text=text)
+    shelf = await run("save_pack", name="Ours", text=text)
+    for (problem,) in (preview["problems"], shelf["problems"]):
+        assert problem["line"] == 18
+        assert problem["message"].startswith("Left out. ")
+        assert "9" in problem["message"]
+
+
+async def test_a_row_that_may_be_a_heading_is_named_in_any_column(run):
+    text = "Country\tCapital\n" + "".join(f"old {word}\t{word}\n" for word in WORDS)
+    (note,) = (await run("preview_pack", text=text, column=2))["problems"]
+    assert note["text"] == "Country Capital"
+    assert note["message"].startswith("This row is dealt like the others")
+
+
 async def test_a_rematch_keeps_the_households_sixteen_words(table, run):
     await run("save_pack", name="Ours", text=LIST)
     await table.start_game(pack="Ours")

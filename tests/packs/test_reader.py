@@ -358,3 +358,27 @@ def test_work_is_linear_and_comes_in_short_pieces(seed):
     assert max(len(line.text) for line in split_lines(text)) <= 2000
     small, large = (calls_made(partial(read, text * n)) for n in (1, 4))
     assert large < 5 * small
+
+
+PAIRS = lines("{word}\told {word}")
+
+
+@pytest.mark.parametrize("header", ["Country\tCapital", "english\tgerman"])
+@pytest.mark.parametrize("column", ["", "1", "2", "all"])
+def test_a_row_that_may_be_a_header_is_reported(header, column):
+    pack = read(f"{header}\n{PAIRS}" + (column and f"# column: {column}"))
+    (note,) = (problem for problem in pack.problems if problem.line)
+    assert (note.line, note.error.key) == (1, "pack_heading_unclear")
+    assert not note.is_mistake
+    assert not note.left_out
+
+
+def test_a_short_table_may_have_a_header_too():
+    pack = read("Country\tCapital\n" + "\n".join(PAIRS.splitlines()[:10]))
+    assert problems(pack) == [(1, "pack_heading_unclear")]
+
+
+@pytest.mark.parametrize("header", ["Word\tCapital", "Word"])
+def test_the_heading_word_settles_it(header):
+    pack = read(f"{header}\n{PAIRS}# column: 1")
+    assert (list(pack.cards), problems(pack)) == (PLAIN, [])

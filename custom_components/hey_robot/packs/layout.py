@@ -51,6 +51,8 @@ class Layout:
     # The heading or first cell of each column that could be chosen for the words.
     choices: dict[int, str] = field(default_factory=dict)
     is_unclear: bool = False
+    # The first row of cards, if nothing shows that it is not a header.
+    possible_header: Row | None = None
 
 
 def is_label(row: Row) -> bool:
@@ -70,7 +72,11 @@ def find_layout(
     body = [row for row in rows[top:] if not is_label(row)]
     if chosen == ALL_COLUMNS or (not chosen and _is_running_text(body)):
         choices = _choices(columns_of(body)) if len(body) >= GRID_SIZE else {}
-        return Layout(top, (), guessed, ALL_COLUMNS, choices=choices)
+        is_table = bool(choices) or len({len(row.filled) for row in body}) == 1
+        possible = _possible_header(body) if is_table and named is None else None
+        return Layout(
+            top, (), guessed, ALL_COLUMNS, choices=choices, possible_header=possible
+        )
     if 2 * sum(len(row.filled) == 1 for row in body) >= len(body):
         spaced = sum(bool(_SPACED_POINTS.fullmatch(row.filled[0])) for row in body)
         # "Toy Story 3" is a word, unless the list as a whole is written that way.
@@ -139,6 +145,25 @@ def _stands_out(first: Row, rows: Sequence[Row]) -> bool:
     return False
 
 
+def _possible_header(rows: Sequence[Row]) -> Row | None:
+    """Return the first row if it reads as well as a header: "Country, Capital"."""
+    # Sixteen words are a whole grid, with none to spare for a header.
+    if len(rows) < 2 or sum(len(row.filled) for row in rows) <= GRID_SIZE:
+        return None
+    first, *rest = rows
+    if first.listed or len(first.filled) < 2:
+        return None
+    recurs = any(
+        cell and cell in column
+        for cell, column in zip(first.cells, columns_of(rest), strict=False)
+    )
+    are_names = all(
+        is_text(cell) and not is_sentence(cell) and not any(map(str.isdecimal, cell))
+        for cell in first.filled
+    )
+    return first if are_names and not recurs else None
+
+
 def _has_title(rows: Sequence[Row]) -> bool:
     """Tell whether the first row is a lone text that stands out from the rest."""
     if len(rows) < 2 or len(rows[0].filled) > 1 or rows[0].listed or is_label(rows[0]):
@@ -190,6 +215,7 @@ def _table(
         kinds = names if isinstance(wanted, Heading) else contents
         return next((at for at, kind in kinds.items() if kind is wanted), None)
 
+    is_headed = bool(header) or (top > 0 and not guessed)
     candidates = _word_columns(names, contents, ruled_out)
     word = candidates[0] if chosen is None else chosen
     is_unclear = chosen is None and len(candidates) > 1
@@ -209,6 +235,7 @@ def _table(
         None if hint == word else hint,
         choices=_choices(columns, header),
         is_unclear=is_unclear,
+        possible_header=None if is_headed else _possible_header(body),
     )
 
 

@@ -143,7 +143,7 @@ class Library:
         # With the mark in front, Excel opens the file as UTF-8.
         data = with_settings(text, language, column).encode("utf-8-sig", "replace")
         if not (pack := _parse(_as_typed(path.name), data)).cards:
-            lines = [str(problem.line) for problem in pack.problems if problem.line]
+            lines = [str(problem.line) for problem in pack.problems if problem.left_out]
             if lines:
                 raise RefusedError(
                     "pack_too_many_left_out",

@@ -20,7 +20,7 @@ DEFAULT_POINTS = 2
 MAX_PROBLEMS = 20
 
 # These tell of a guess or a side effect, where the other problems tell of a mistake.
-_NOTICES = {"pack_title_guessed", "pack_hides_built_in"}
+_NOTICES = {"pack_title_guessed", "pack_heading_unclear", "pack_hides_built_in"}
 _LONGEST_QUOTATION = 60
 _WHOLE_NUMBER = re.compile(r"\+?(\d{1,3})(?:[.,]0*)?")
 
@@ -33,6 +33,8 @@ class Problem:
     line: int | None
     error: RefusedError
     text: str = ""
+    # The text gives no card because of it.
+    left_out: bool = False
 
     @property
     def is_mistake(self) -> bool:
@@ -67,12 +69,19 @@ class _Findings:
         self._listed: list[Problem] = []
         self._unlisted = 0
 
-    def add(self, line: int | None, text: str, error: RefusedError) -> None:
+    def add(
+        self,
+        line: int | None,
+        text: str,
+        error: RefusedError,
+        *,
+        left_out: bool = False,
+    ) -> None:
         if len(self._listed) < self._limit:
             quotation = " ".join(text[:_LONGEST_QUOTATION].split())
             # A traceback would keep the whole reader alive for as long as the problem.
             error = error.with_traceback(None)
-            self._listed.append(Problem(self._file, line, error, quotation))
+            self._listed.append(Problem(self._file, line, error, quotation, left_out))
         else:
             self._unlisted += 1
 
@@ -138,9 +147,12 @@ def _report_layout(
 ) -> None:
     for row in sample[: layout.top]:
         if layout.top_is_guessed and not is_label(row):
-            problems.add(row.line, row.text, RefusedError("pack_title_guessed"))
+            title = RefusedError("pack_title_guessed")
+            problems.add(row.line, row.text, title, left_out=True)
         else:
             passed_over.add(row.line, row.text, RefusedError("pack_heading"))
+    if first := layout.possible_header:
+        problems.add(first.line, first.text, RefusedError("pack_heading_unclear"))
     if layout.is_unclear:
         name = layout.choices.get(layout.word, "")[:MAX_WORD_LENGTH]
         error = RefusedError("pack_column_guessed", column=layout.word, name=name)
@@ -163,11 +175,11 @@ def _cards(
             try:
                 card = _card(raw)
             except RefusedError as err:
-                problems.add(row.line, raw.word or row.text, err)
+                problems.add(row.line, raw.word or row.text, err, left_out=True)
                 continue
             if card.key in keys:
                 repeated = RefusedError("duplicate_word", word=card.word)
-                problems.add(row.line, card.word, repeated)
+                problems.add(row.line, card.word, repeated, left_out=True)
             else:
                 keys[card.key] = None
                 cards.append(card)

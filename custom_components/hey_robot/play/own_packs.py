@@ -4,12 +4,14 @@ from collections.abc import Callable
 from itertools import islice
 from typing import Any
 
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers import issue_registry as ir
 
 from ..caller import Caller
 from ..const import DOMAIN
-from ..errors import async_explain, failure, refusal
+from ..errors import async_explain, async_message, failure, refusal
 from ..game import Card
+from ..packs import Problem
 from .context import PlayContext
 from .settings import async_default_language
 
@@ -19,6 +21,16 @@ _PROBLEMS_IN_REPAIR = 10
 def describe_card(card: Card) -> dict[str, Any]:
     """Return a pack's card as screens and automations see it."""
     return {"word": card.word, "points": card.points, "hint": card.hint}
+
+
+async def async_explain_problem(
+    hass: HomeAssistant, problem: Problem, language: str
+) -> str:
+    """Return what is wrong with a pack's line, and whether that costs its card."""
+    reason = await async_explain(hass, refusal(problem.error), language)
+    if not problem.left_out:
+        return reason
+    return await async_message(hass, language, "pack_left_out", reason=reason)
 
 
 async def async_get_packs(
@@ -31,9 +43,7 @@ async def async_get_packs(
         {
             "file": problem.file,
             "line": problem.line,
-            "message": await async_explain(
-                hass, refusal(problem.error), hass.config.language
-            ),
+            "message": await async_explain_problem(hass, problem, hass.config.language),
         }
         for problem in shelf.problems
     ]

@@ -6,11 +6,10 @@ from typing import Any
 from homeassistant.core import HomeAssistant
 
 from ..caller import Caller
-from ..errors import async_explain, refusal
 from ..packs import Problem, decode, read_text
 from ..robots import async_draft_words
 from .context import PlayContext
-from .own_packs import describe_card
+from .own_packs import async_explain_problem, describe_card
 
 _CARDS_SHOWN = 200
 _LINES_SHOWN = 100
@@ -72,5 +71,5 @@ async def async_draft_pack(
 async def _async_describe(
     hass: HomeAssistant, language: str, problem: Problem
 ) -> dict[str, Any]:
-    message = await async_explain(hass, refusal(problem.error), language)
+    message = await async_explain_problem(hass, problem, language)
     return {"line": problem.line, "text": problem.text, "message": message}
