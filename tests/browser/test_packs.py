@@ -65,6 +65,7 @@ def test_choose_a_file_and_its_column(home, open_page):
     expect(cards).to_contain_text("ship")
     button(page, "Save").click()
     expect(button(page, "Quiz 16 words")).to_be_visible()
+    expect(page.get_by_text("Saved Quiz.")).to_contain_text("New game > Words and")
     assert [card["word"] for card in home.game("get_pack", pack="Quiz")["cards"]] == [
         *GRID
     ]

@@ -17,6 +17,7 @@ export function tableOptions(setup: Setup, chosen: NewGame, change: Change) {
   const language = chosen.language ?? robot?.language ?? setup.defaults.language;
   const languages = [...new Set([language, ...(robot?.languages ?? [])])];
   const automatic = { id: "", name: t("automatic") };
+  const packs = setup.packs.filter((pack) => pack.language === language).sort((a, b) => +b.own - +a.own);
   const personalities = setup.personalities.map((id) => ({ id, name: t(`personality_${id}` as Key) }));
   return html`<div class="fields">
       ${select(
@@ -25,12 +26,7 @@ export function tableOptions(setup: Setup, chosen: NewGame, change: Change) {
         language,
         (language) => change({ language, pack: undefined }),
       )}
-      ${select(
-        t("pack"),
-        [automatic, ...setup.packs.filter((pack) => pack.language === language)],
-        chosen.pack ?? "",
-        (id) => change({ pack: id || undefined }),
-      )}
+      ${select(t("pack"), [automatic, ...packs], chosen.pack ?? "", (id) => change({ pack: id || undefined }))}
       ${
         robot?.kind === "model"
           ? select(t("personality"), [automatic, ...personalities], chosen.personality ?? "", (id) =>

@@ -1,0 +1,1 @@
+import{a}from"./chunk-P6PJ2YAI.js";import"./chunk-PSU3GPBO.js";export{a as RecapView};
