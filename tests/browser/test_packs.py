@@ -82,3 +82,14 @@ def test_draft_a_pack_from_a_theme(home, ollama, model, open_page):
     button(page, "Suggest words").click()
     expect(page.get_by_role("list", name="16 words")).to_contain_text("library")
     expect(field(page, "Name")).to_have_value("Seaside")
+
+
+def test_own_packs_come_first_in_a_new_game(home, open_page):
+    own = home.folder / "hey_robot/packs/Attic.txt"
+    own.parent.mkdir(parents=True, exist_ok=True)
+    own.write_text("\n".join(GRID))
+    page = open_page(home, PANEL)
+    page.get_by_text("Words and house rules").click()
+    packs = page.get_by_role("combobox", name="Word pack").get_by_role("option")
+    expect(packs.nth(1)).to_have_text("Attic")
+    own.unlink()
