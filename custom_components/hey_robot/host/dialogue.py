@@ -60,6 +60,8 @@ class Dialogue:
 
         async with self._lending.async_exchange(said.satellite):
             request = await self._async_understand(said, scripts)
+            if request.question and exchange.phrases.is_noise(request.question):
+                request = Request("noise")
             if is_duplicate:
                 request = Request("duplicate", value=request.intent)
             reply = await self._async_answer(exchange, request)

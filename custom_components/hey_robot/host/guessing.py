@@ -8,7 +8,7 @@ from .request import Request
 from .words import Words
 
 # With a probability between these two, a question is repeated back and confirmed.
-_SURELY_A_QUESTION = 0.75
+_SURELY_A_QUESTION = 0.82
 _SURELY_NO_QUESTION = 0.01
 # Whoever names a card in the same breath is seldom just talking.
 _SURELY_WITH_ITS_CARD = 0.25
@@ -46,6 +46,8 @@ _HARMLESS = {
     "rules",
     "repeat",
     "house",
+    "packs",
+    "help",
 }
 _MOST_WORDS_AROUND_A_CARD = 12
 
@@ -64,8 +66,8 @@ class Guesser:
         """
         if not request.card_is_sure and not addressed:
             # "Wait" is only like "whale".
-            kind, probability = _best(self._classifier.classify(text))
-            if probability >= _CERTAIN and kind not in ("question", "pick"):
+            odds = self._classifier.classify(text)
+            if odds["question"] + odds["pick"] <= 1 - _CERTAIN:
                 return self._guess(text)
         if request.question is None:
             return request

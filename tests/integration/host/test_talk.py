@@ -203,3 +203,12 @@ async def test_one_button_plays_a_whole_game(hass, house, provider, table):
     assert (await press("What is a galleon?"))["status"] == "placing_bonus"
     assert (await press("Moon"))["current_team"] == 2
     assert (await press("Fish, what is a salmon?"))["teams"][1]["score"] == 2
+
+
+async def test_after_the_end_a_question_gets_the_result_and_the_offer(
+    table, say, picked
+):
+    await table.finish()
+    reply = await say("What is a galleon?", listens=True)
+    assert reply.startswith("Red wins!")
+    assert reply.endswith("Shall we play again?")

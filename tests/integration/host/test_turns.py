@@ -14,7 +14,10 @@ from .talking import CAPTURE, DEN, NORMAL, SHIP
 async def test_a_turn_in_steps(provider, table, say):
     await table.deal()
     provider.agent.replies.append(SHIP)
-    assert await say("What is a galleon?", listens=True) == "Which card is that for?"
+    assert (
+        await say("What is a galleon?", listens=True)
+        == "I heard: What is a galleon? Which card is that for?"
+    )
     assert await say("Never mind") == "All right. The game goes on."
     assert await say("We pick ship") == "The card is ship, worth 2 points. Ask away."
     assert await say("Whose turn is it?") == "Red, your question for ship, please."

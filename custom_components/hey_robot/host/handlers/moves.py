@@ -39,6 +39,9 @@ def _cannot_ask(exchange: Exchange) -> str | None:
     game, spoke_for = exchange.game, exchange.said.transcript.team
     if game.state.phase is Phase.PLACING:
         return f"{exchange.script.reply('token_first')} {exchange.prompt()}"
+    if game.state.phase is Phase.FINISHED:
+        exchange.ask("offer_rematch", FollowUp())
+        return exchange.next_step
     if spoke_for not in (None, game.state.team):
         return f"{exchange.script.reply('too_late')} {exchange.next_step}"
     return None
@@ -49,12 +52,13 @@ async def _async_ask(
 ) -> str:
     if refusal := _cannot_ask(exchange):
         return refusal
-    exchange.game.state.require(Phase.ASKING)
     if not (request.card or exchange.coordinator.target):
         await exchange.async_join()
         if request.question_is_sure and exchange.reaches_host:
             return exchange.ask(
-                "which_card_for", FollowUp(with_card=replace(request, intent="pick"))
+                "which_card_for",
+                FollowUp(with_card=replace(request, intent="pick")),
+                question=_as_sentence(request.question),
             )
         raise RefusedError("no_target")
     if not request.question_is_sure:
