@@ -43,7 +43,7 @@ async def test_a_capture_by_the_pocket_robot(hass, table):
     assert table.state("current_team") == "Larks"
     assert table.events == [
         *("game_started", "turn_started"),
-        *("captured", "bonus_placed", "turn_started"),
+        *("card_picked", "captured", "bonus_placed", "turn_started"),
     ]
 
 
