@@ -31,12 +31,6 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
-def tap_again(target):
-    """Click once a click at the same place no longer counts as a double tap."""
-    target.page.wait_for_timeout(450)
-    target.click()
-
-
 def confirm(page, question, action):
     page.get_by_role("dialog", name=question).get_by_role("button", name=action).click()
 

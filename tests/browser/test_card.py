@@ -18,7 +18,6 @@ from .screen import (
     expect_heading,
     expect_scores,
     question_box,
-    tap_again,
 )
 
 
@@ -65,7 +64,7 @@ def test_a_failed_or_cancelled_question_is_kept(game, ollama, page):
     ollama.script(Reply("out of memory", error=True), Reply("A ship.", delay=20))
     ask(page, "ship", "What is a galleon?")
     expect(page.get_by_role("alert")).to_contain_text("Quiz did not answer")
-    tap_again(button(page, "Ask"))
+    button(page, "Ask").click()
     expect(page.get_by_role("img", name="Thinking")).to_be_visible()
     button(page, "Cancel").click()
     expect(question_box(page)).to_have_value("What is a galleon?")
@@ -105,7 +104,7 @@ def test_room_speaker_to_the_win_recap_and_rematch(home, open_page):
     button(page, "Missed").click()
     expect_heading(page, "Blue, pick a card")
     card(page, "ship").click()
-    tap_again(button(page, "Missed"))
+    button(page, "Missed").click()
     expect_heading(page, "Red, pick a card")
     card(page, "ship").click()
     page.get_by_text("Not sure? Ask the referee").click()
@@ -182,7 +181,7 @@ def test_undo_takes_back_the_smallest_thing_and_a_double_tap_acts_once(
     expect(page.get_by_text("Taken back: the question for “honey”.")).to_be_visible()
     expect(question_box(page)).to_have_value("What do bees make?")
     for step in ("picking “honey”", "the token on “moon”", "the turn for “ship”"):
-        tap_again(button(page, "Undo"))
+        button(page, "Undo").click()
         expect(page.get_by_text(f"Taken back: {step}.")).to_be_visible()
     assert_accessible(page)
     button(page, "Redo").click()

@@ -11,12 +11,11 @@ from .screen import (
     deal,
     expect_heading,
     question_box,
-    tap_again,
 )
 
 
 def open_new_game(page):
-    tap_again(button(page, "More"))
+    button(page, "More").click()
     button(page, "New game").click()
 
 
@@ -55,7 +54,7 @@ def test_a_preset_says_what_it_does_and_the_choices_are_remembered(home, open_pa
     expect(seconds).to_be_focused()
     seconds.fill("50")
     assert_accessible(page)
-    tap_again(button(page, "With children"))
+    button(page, "With children").click()
     expect_a_deal(page)
 
     page.reload()
@@ -69,7 +68,7 @@ def test_a_preset_says_what_it_does_and_the_choices_are_remembered(home, open_pa
 
     open_new_game(page)
     button(page, "Reset").click()
-    tap_again(button(page, "Classic"))
+    button(page, "Classic").click()
     expect_a_deal(page)
     assert home.game("get_game")["rules"]["winning_score"] == 16
 
@@ -81,7 +80,7 @@ def test_empty_forms_point_at_their_field_and_errors_are_in_view(home, open_page
     button(host, "Ask").click()
     expect(question_box(host)).to_be_focused()
     question_box(host).fill("?")
-    tap_again(button(host, "Ask"))
+    button(host, "Ask").click()
     expect(host.get_by_role("alert")).to_have_text("The question has no words in it.")
     question_box(host).fill("What is a")
     host.get_by_role("link", name="History").click()

@@ -2,16 +2,7 @@
 
 from playwright.sync_api import expect
 
-from .screen import (
-    PANEL,
-    PHONE,
-    TV,
-    assert_accessible,
-    button,
-    deal,
-    expect_heading,
-    tap_again,
-)
+from .screen import PANEL, PHONE, TV, assert_accessible, button, deal, expect_heading
 
 
 def test_an_ended_game_is_in_the_history_until_deleted(home, open_page):
@@ -39,7 +30,7 @@ def test_an_ended_game_is_in_the_history_until_deleted(home, open_page):
     deal(home, winning_score=3, best_of=3)
     home.game("report_answer", word="ship", captured=True)
     expect(button(page, "Delete Red 3 – Blue 0")).to_be_visible()
-    tap_again(button(page, "Delete all"))
+    button(page, "Delete all").click()
     expect(page.get_by_role("dialog")).to_contain_text("This ends the series.")
 
 

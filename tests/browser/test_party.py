@@ -20,7 +20,6 @@ from .screen import (
     expect_scores,
     join,
     question_box,
-    tap_again,
 )
 
 
@@ -200,5 +199,5 @@ def test_teammates_share_a_turn_and_the_host_learns_of_a_failure(
         expect(page.get_by_role("alert")).to_contain_text("did not answer")
     button(host, "Change robot").click()
     expect(button(host, "Quiz")).to_have_attribute("aria-pressed", "true")
-    tap_again(button(ann, "Ask"))
+    button(ann, "Ask").click()
     expect(max_.get_by_text("Red got “ship”")).to_be_visible()
