@@ -128,12 +128,15 @@ def test_the_host_runs_no_house_command(home, satellite, say):
 
 
 @both_kinds
-def test_the_normal_assistant_starts_a_game(home, satellite, say):
+def test_the_normal_assistant_starts_a_game(home, speech, satellite, say):
     home.configure("voice", host_satellites=[])
-    spoken = say("Let's play Hey Robot.")
+    since = len(satellite.played)
+    say("Let's play Hey Robot.")
     assert home.state(satellite.pipeline_select) != OWN_PIPELINE
     game = home.game("get_game")
-    assert game["teams"][game["current_team"] - 1]["name"] in spoken
+    starter = game["teams"][game["current_team"] - 1]["name"]
+    # The coin's sound may be played first.
+    wait_for(lambda: starter in heard_on(satellite, speech, since))
 
 
 @both_kinds
