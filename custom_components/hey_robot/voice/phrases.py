@@ -1,6 +1,7 @@
 """The narrator's lines in one language."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import cycle
 import json
 from pathlib import Path
@@ -12,6 +13,12 @@ from ..game import Game, Team
 from ..speakable import spoken_text
 
 _FOLDER = Path(__file__).parent / "lines"
+
+
+@lru_cache(maxsize=16)
+def _can_be_said(name: str) -> bool:
+    # Every turn names the teams several times.
+    return bool(spoken_text(name))
 
 
 class Phrasebook:
@@ -45,7 +52,7 @@ class Phrasebook:
     def team(self, game: Game, team: Team) -> str:
         """Return a team's name, or its number if a voice could not say the name."""
         name = game.name(team)
-        return name if spoken_text(name) else self.say("team_number", number=team)
+        return name if _can_be_said(name) else self.say("team_number", number=team)
 
     def either(self, words: Sequence[str]) -> str:
         """Return "moon, fish or ship"."""
