@@ -154,6 +154,7 @@ class Evening:
         house, provider = self._house, self._provider
         for kept in (
             *(house.den.said, house.kitchen.said, house.echo.said, self.table.events),
+            *(house.den.sounds, house.kitchen.sounds),
             *(provider.agent.requests, provider.task.requests),
         ):
             kept.clear()
