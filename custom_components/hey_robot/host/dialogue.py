@@ -19,6 +19,7 @@ from ..voice import (
     async_can_announce,
     async_can_listen,
     async_safe_speech,
+    internals,
 )
 from .cards import Cards
 from .duplicates import Duplicates
@@ -30,6 +31,8 @@ from .request import Request, Response, Utterance
 from .script import Script, load_scripts
 from .sentences import async_spoken_languages
 from .understanding import Board, understand
+
+_LONGEST_COMMAND = 100
 
 
 class Dialogue:
@@ -62,6 +65,8 @@ class Dialogue:
             request = await self._async_understand(said, scripts)
             if request.question and exchange.phrases.is_noise(request.question):
                 request = Request("noise")
+            elif request.intent == "ask" and await self._async_is_for_house(said):
+                request = Request("house")
             if is_duplicate:
                 request = Request("duplicate", value=request.intent)
             reply = await self._async_answer(exchange, request)
@@ -122,6 +127,15 @@ class Dialogue:
             )
 
         return await context.hass.async_add_executor_job(read)
+
+    async def _async_is_for_house(self, said: Utterance) -> bool:
+        """Know the household's own commands, which no classifier could guess."""
+        text = said.transcript.text
+        return (
+            said.to_host
+            and len(text) <= _LONGEST_COMMAND
+            and await internals.async_is_trigger_sentence(self._context.hass, text)
+        )
 
     async def _async_answer(self, exchange: Exchange, request: Request) -> str:
         """Carry out a request, and return what the speakers will not be saying."""

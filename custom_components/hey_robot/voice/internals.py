@@ -20,6 +20,7 @@ from functools import cache
 from inspect import signature
 from typing import Any
 
+from hassil import recognize_all
 from homeassistant.components import (
     assist_pipeline,
     assist_satellite,
@@ -372,6 +373,19 @@ async def async_attach_sentences(
             return stop
         raise LookupError("The conversation trigger was not attached")
     return None
+
+
+async def async_is_trigger_sentence(hass: HomeAssistant, text: str) -> bool:
+    """Return whether a text is a sentence trigger word for word, and run nothing."""
+    with suppress(AttributeError, LookupError, TypeError):
+        agent: Any = conversation.async_get_agent(hass)
+        if agent._trigger_intents is None:  # noqa: SLF001
+            await _async_parse_triggers(hass)
+        matches = recognize_all(text, agent._trigger_intents)  # noqa: SLF001
+        # With a wildcard, as in "what {anything}", a trigger takes questions too.
+        exact = (not match.entities for match in matches)
+        return await hass.async_add_executor_job(any, exact)
+    return False
 
 
 async def _async_parse_triggers(hass: HomeAssistant) -> None:

@@ -1,10 +1,12 @@
 """Ways to talk to the host, and to the normal assistant."""
 
-from homeassistant.components import conversation
+from homeassistant.components import assist_pipeline, conversation
 from homeassistant.core import Context
 import pytest
 
+from .. import fakes
 from ..table import MODEL
+from .lounge import USUAL, add_pipeline
 from .talking import HOST, NORMAL
 
 
@@ -64,3 +66,29 @@ def at_den(hass, house, provider, table):
         return replies, house.den.said
 
     return at_den
+
+
+@pytest.fixture
+async def store(hass):
+    return (await assist_pipeline.async_setup_pipeline_store(hass)).pipeline_store
+
+
+@pytest.fixture
+async def lounge(hass, house, provider, add_integration, store):
+    """Add a satellite with two wake words, the first on a pipeline of its own."""
+    await add_pipeline(store, USUAL, wake_word_entity="wake_word.a", wake_word_id="b")
+    lounge = fakes.Satellite("Lounge")
+    lounge.first, lounge.second = (lounge.add_wake_word(hass) for _ in range(2))
+    entities = {"assist_satellite": [lounge], "select": [lounge.first, lounge.second]}
+    await add_integration("lounge", entities)
+    await lounge.first.async_select_option(USUAL)
+    return lounge
+
+
+@pytest.fixture
+def chosen(hass, lounge):
+    async def chosen():
+        await hass.async_block_till_done(wait_background_tasks=True)
+        return lounge.first.current_option
+
+    return chosen

@@ -1,86 +1,25 @@
 """The game's own pipeline, and the satellites that it borrows."""
 
-import json
-from pathlib import Path
 from unittest.mock import patch
 
-from homeassistant.components import assist_pipeline
-from homeassistant.config_entries import ConfigEntryDisabler
 from homeassistant.core import CoreState
-from homeassistant.helpers import (
-    entity_registry as er,
-    issue_registry as ir,
-    restore_state,
-)
+from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events
 
 from custom_components.hey_robot.errors import failure
-from custom_components.hey_robot.host.loans import Loans
 from custom_components.hey_robot.storage import SavedFile
 
 from .. import fakes
-from ..table import MODEL, full_disk, until
+from ..table import MODEL, until
+from .lounge import EARS, OPTIONS, OURS, USUAL, add_pipeline, hosted, repair_cause
 from .talking import CAPTURE, HOST, NORMAL, SHIP, pass_time
-
-EARS = "stt.hey_robot_host_ears"
-LOUNGE = "assist_satellite.lounge"
-OURS, USUAL = "Hey Robot host", "Evening"
 
 
 @pytest.fixture
 def options():
-    satellites = ["assist_satellite.lounge", "assist_satellite.gone"]
-    return {"robot": MODEL, "commentary": "brief", "host_satellites": satellites}
-
-
-@pytest.fixture
-async def store(hass):
-    return (await assist_pipeline.async_setup_pipeline_store(hass)).pipeline_store
-
-
-async def add_pipeline(store, name, **settings):
-    model = store.data[store.async_get_preferred_item()].to_json()
-    del model["id"]
-    return await store.async_create_item(model | {"name": name} | settings)
-
-
-@pytest.fixture
-async def lounge(hass, house, provider, add_integration, store):
-    """Add a satellite with two wake words, the first on a pipeline of its own."""
-    await add_pipeline(store, USUAL, wake_word_entity="wake_word.a", wake_word_id="b")
-    lounge = fakes.Satellite("Lounge")
-    lounge.first, lounge.second = (lounge.add_wake_word(hass) for _ in range(2))
-    entities = {"assist_satellite": [lounge], "select": [lounge.first, lounge.second]}
-    await add_integration("lounge", entities)
-    await lounge.first.async_select_option(USUAL)
-    return lounge
-
-
-@pytest.fixture
-def chosen(hass, lounge):
-    async def chosen():
-        await hass.async_block_till_done(wait_background_tasks=True)
-        return lounge.first.current_option
-
-    return chosen
-
-
-def hosted(hass):
-    pipelines = assist_pipeline.async_get_pipelines(hass)
-    return [each for each in pipelines if each.conversation_engine == HOST]
-
-
-def repair_cause(hass):
-    issue = ir.async_get(hass).async_get_issue("hey_robot", f"not_lent_{LOUNGE}")
-    return issue and issue.translation_placeholders["cause"]
-
-
-async def crash(table):
-    """Start again from what is on disk, with nothing given back."""
-    with patch.object(Loans, "async_give_back"):
-        await table.hass.config_entries.async_unload(table.entry.entry_id)
+    return OPTIONS
 
 
 @pytest.mark.parametrize("options", [{}])
@@ -144,15 +83,6 @@ async def test_given_back_when_idle(hass, lounge, chosen, table):
     assert await chosen() == OURS
 
 
-async def test_given_back_while_offline(hass, lounge, chosen, table):
-    await table.deal()
-    assert await chosen() == OURS
-    lounge.first.set_online(False)
-    await hass.config_entries.async_unload(table.entry.entry_id)
-    lounge.first.set_online(True)
-    assert lounge.first.state == USUAL
-
-
 async def test_borrowed_once_it_comes_online(lounge, chosen, table):
     fakes.Selector.set_online(lounge, False)
     await table.deal()
@@ -179,48 +109,6 @@ async def test_a_wake_word_that_was_the_hosts_stays_so(lounge, chosen, table):
     await table.end_game()
     assert await chosen() == USUAL
     assert lounge.second.state == OURS
-
-
-@pytest.mark.parametrize("restored", [OURS, USUAL, "preferred"])
-async def test_a_crash_loses_no_loan(hass, lounge, chosen, table, restored):
-    await table.deal()
-    await chosen()
-    await crash(table)
-    await lounge.first.async_select_option(restored)
-    await hass.config_entries.async_setup(table.entry.entry_id)
-    assert await chosen() == OURS
-    await table.end_game()
-    assert await chosen() == USUAL
-
-
-async def test_a_loan_waits_for_its_satellite_to_load(hass, lounge, chosen, table):
-    await table.deal()
-    await chosen()
-    hass.states.async_remove(lounge.first.entity_id)
-    await table.end_game()
-    await table.reload()
-    assert await chosen() == OURS
-    lounge.first.async_write_ha_state()
-    assert await chosen() == USUAL
-
-
-async def test_the_return_is_on_disk_at_once(hass_storage, lounge, chosen, table):
-    await table.deal()
-    await chosen()
-    await table.end_game()
-    await chosen()
-    saved = [each["state"] for each in hass_storage[restore_state.STORAGE_KEY]["data"]]
-    assert {s["entity_id"]: s["state"] for s in saved}[lounge.first.entity_id] == USUAL
-
-
-async def test_a_deleted_pipeline_becomes_the_preferred(store, chosen, table):
-    await table.deal()
-    await chosen()
-    await store.async_delete_item(
-        next(each.id for each in store.async_items() if each.name == USUAL)
-    )
-    await table.end_game()
-    assert await chosen() == "preferred"
 
 
 async def test_no_switch_without_a_saved_loan(hass, chosen, table):
@@ -261,23 +149,16 @@ async def test_the_users_own_pipeline_is_left_alone(hass, store, chosen, table):
     assert store.data[theirs.id] == theirs
 
 
-@pytest.mark.parametrize("crashed", [False, True])
-async def test_removal_leaves_nothing(hass, store, chosen, table, crashed):
-    await table.deal()
-    await chosen()
-    store.async_set_preferred_item(hosted(hass)[0].id)
-    if crashed:
-        await crash(table)
-    await hass.config_entries.async_remove(table.entry.entry_id)
-    assert await chosen() == USUAL
-    assert not hosted(hass)
-    assert not list(Path(hass.config.path(".storage")).glob("hey_robot*"))  # noqa: ASYNC240
-
-
 @pytest.fixture
 async def triggered(hass):
     """Give the house sentence triggers, and list what each of them catches."""
-    commands = ["{anything}", "play {music}", "turn on the lamp"]
+    commands = [
+        "{anything}",
+        "play {music}",
+        "turn on the lamp",
+        "launch the pudding",
+        "who is in the (shed|attic)",
+    ]
     automation = {
         "triggers": {"trigger": "conversation", "command": commands},
         "actions": {"event": "triggered"},
@@ -322,6 +203,21 @@ async def test_no_sentence_trigger_hears_a_lent_satellite(
     await lounge.hear("Pause the game")
     await lounge.hear("Play some jazz")
     assert len(triggered) == 1
+
+
+@pytest.mark.parametrize("said", ["Launch the pudding.", "Who is in the shed?"])
+async def test_the_households_own_sentence_costs_no_turn(
+    provider, lounge, chosen, triggered, table, said
+):
+    await table.deal()
+    await table.select_word(word="ship")
+    await chosen()
+    await lounge.hear(said)
+    assert "pause the game" in str(lounge.events).lower()
+    assert not provider.agent.requests
+    await lounge.hear(f"Ask the robot {said}")
+    assert provider.agent.requests[-1].text == said
+    assert not triggered
 
 
 @pytest.mark.parametrize("options", [{"robot": MODEL}])
@@ -387,104 +283,3 @@ async def test_a_satellite_that_cannot_be_lent_says_so(
         assert reply.count("takes no questions") == 1
     assert not provider.agent.requests
     assert cause in repair_cause(hass)
-
-
-async def rename_entity(hass, entity_id):
-    er.async_get(hass).async_update_entity(entity_id, new_entity_id=f"{entity_id}_new")
-
-
-async def rename_pipeline(store, name, new_name):
-    [pipeline] = [each.to_json() for each in store.async_items() if each.name == name]
-    await store.async_update_item(pipeline.pop("id"), pipeline | {"name": new_name})
-
-
-UPSETS = {
-    "select renamed": lambda hass, store, lounge: rename_entity(
-        hass, lounge.first.entity_id
-    ),
-    "satellite renamed": lambda hass, store, lounge: rename_entity(hass, LOUNGE),
-    "host renamed": lambda hass, store, lounge: rename_entity(hass, HOST),
-    "ears renamed": lambda hass, store, lounge: rename_entity(hass, EARS),
-    "pipeline renamed": lambda hass, store, lounge: rename_pipeline(
-        store, OURS, "Quiz"
-    ),
-    "pipeline deleted": lambda hass, store, lounge: store.async_delete_item(
-        hosted(hass)[0].id
-    ),
-    "name taken": lambda hass, store, lounge: add_pipeline(store, OURS),
-}
-
-
-@pytest.mark.parametrize("upset", UPSETS)
-async def test_a_loan_outlasts_an_upset(
-    hass, store, provider, lounge, chosen, table, upset
-):
-    await table.deal()
-    await chosen()
-    await UPSETS[upset](hass, store, lounge)
-    await chosen()
-    await lounge.hear("Ship, what is a galleon?")
-    assert provider.agent.requests
-    await table.end_game()
-    assert await chosen() == USUAL
-
-
-async def test_a_renamed_usual_pipeline_is_found_again(store, chosen, table):
-    await table.deal()
-    await chosen()
-    await rename_pipeline(store, USUAL, "Night")
-    await table.end_game()
-    assert await chosen() == "Night"
-
-
-@pytest.mark.parametrize("options", [{"robot": MODEL}])
-async def test_a_damaged_ledger_strands_no_satellite(hass, lounge, chosen, table):
-    await table.deal()
-    await lounge.hear("We pick ship")
-    await crash(table)
-    await hass.async_add_executor_job(
-        Path(hass.config.path(".storage/hey_robot.host")).write_text, "{"
-    )
-    await hass.config_entries.async_setup(table.entry.entry_id)
-    assert await chosen() == OURS
-    assert len(hosted(hass)) == 1
-    await table.end_game()
-    assert await chosen() == "preferred"
-
-
-async def test_a_loan_saved_in_format_1_is_repaid(hass, store, lounge, chosen, table):
-    await hass.config_entries.async_unload(table.entry.entry_id)
-    await lounge.first.async_select_option(OURS)
-    loan = {"chooser": lounge.first.entity_id, "usual": USUAL}
-    data = {"pipeline": hosted(hass)[0].id, "loans": {LOUNGE: loan}}
-    saved = json.dumps({"version": 1, "key": "hey_robot.host", "data": data})
-    await hass.async_add_executor_job(
-        Path(hass.config.path(".storage/hey_robot.host")).write_text, saved
-    )
-    await hass.config_entries.async_setup(table.entry.entry_id)
-    assert await chosen() == USUAL
-
-
-async def test_disabling_strands_no_satellite_that_is_not_loaded(
-    hass, lounge, chosen, table
-):
-    await table.deal()
-    await chosen()
-    hass.states.async_remove(lounge.first.entity_id)
-    await hass.config_entries.async_set_disabled_by(
-        table.entry.entry_id, ConfigEntryDisabler.USER
-    )
-    assert await chosen() == "preferred"
-    await table.hass.config_entries.async_set_disabled_by(table.entry.entry_id, None)
-    await table.end_game()
-    assert await chosen() == USUAL
-
-
-async def test_a_full_disk_keeps_no_satellite(lounge, chosen, table):
-    await table.deal()
-    await chosen()
-    with full_disk():
-        await lounge.hear("Stop the game")
-        await lounge.hear("Yes")
-        assert lounge.first.state == USUAL
-    assert "could not be saved" in str(lounge.events)
