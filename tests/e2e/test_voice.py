@@ -1,6 +1,7 @@
 """Play by voice, through the real ESPHome and Wyoming integrations."""
 
 from contextlib import suppress
+import time
 
 import pytest
 
@@ -14,6 +15,8 @@ from tests.rig.wyoming_satellite import WyomingSatellite
 
 OWN_PIPELINE = "Family"
 ANSWER = "Bees make honey."
+# Said any sooner in the other room, the same words are one sentence heard twice.
+WALK_SECONDS = 3
 both_kinds = pytest.mark.parametrize("kind", ["esphome", "wyoming"])
 
 
@@ -37,6 +40,8 @@ def satellites(home, ollama, speech, tmp_path_factory):
 def satellite(home, satellites, kind):
     """Give one satellite, and afterwards end the game and check that it came back."""
     satellite = satellites[kind]
+    last_spoken = max(s.speech_began for s in satellites.values() if s is not satellite)
+    time.sleep(max(0, last_spoken + WALK_SECONDS - time.monotonic()))
     yield satellite
     satellite.stuck = False
     if home.game("get_game")["status"] != "idle":

@@ -2,8 +2,9 @@
 
 from contextlib import ExitStack
 import socket
+from time import monotonic
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Locator, expect, sync_playwright
 import pytest
 
 from .browser import launch, log_in
@@ -12,6 +13,7 @@ from .ollama import FakeOllama
 from .speech import FakeSpeech
 
 PATIENCE_MS = 30_000
+DOUBLE_TAP_SECONDS = 0.45
 
 
 def pytest_addoption(parser):
@@ -63,6 +65,25 @@ def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield launch(playwright)
+
+
+@pytest.fixture(autouse=True)
+def _human_pace(monkeypatch):
+    """Keep clicks apart, since the screens take two quick ones for a double tap."""
+    last = {}
+
+    def paced(click):
+        def wait_and_click(locator, **options):
+            page = locator.page
+            if (early := last.get(page, 0) + DOUBLE_TAP_SECONDS - monotonic()) > 0:
+                page.wait_for_timeout(1000 * early)
+            click(locator, **options)
+            last[page] = monotonic()
+
+        return wait_and_click
+
+    for name in ("click", "dblclick"):
+        monkeypatch.setattr(Locator, name, paced(getattr(Locator, name)))
 
 
 @pytest.fixture

@@ -58,6 +58,7 @@ class Satellite(Server):
         # The game's own sounds, which are no speech, by name.
         self.sounds = []
         self.runs_ended = 0
+        self.speech_began = 0
         self.speech_ended = None
         self.connected = Event()
         self.entity_id = self.pipeline_select = None
@@ -142,7 +143,7 @@ class Satellite(Server):
         self._microphone_closed.set()
         closed = self._microphone_closed = Event()
         pcm = _LEAD_IN + (read_wav(path) if path else b"")
-        began = time.monotonic()
+        began = self.speech_began = time.monotonic()
         self.speech_ended = began + len(pcm) / BYTES_PER_SECOND
         for offset in count(0, _CHUNK):
             if self.real_time:
