@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import json
 from pathlib import Path
 from unittest.mock import patch
 
@@ -40,6 +41,22 @@ async def test_every_move_and_its_undo_survive(table):
             "revision": revision,
             "can_redo": True,
         }
+
+
+@pytest.mark.parametrize("count", [1, 2, 4])
+@pytest.mark.parametrize("indent", [None, 2])
+async def test_the_history_survives_in_order(table, storage, count, indent):
+    for _ in range(count):
+        await table.deal()
+        await table.report_answer(word="ship", answer="No.", question='[],{"id":1}')
+        await table.end_game()
+    history = await table.get_history()
+    if indent:
+        file = storage / "hey_robot.history"
+        file.write_text(json.dumps(json.loads(file.read_bytes()), indent=indent))
+    await table.reload()
+    assert len(history["games"]) == count
+    assert await table.get_history() == history
 
 
 async def test_a_question_in_flight_is_asked_again(provider, table):
@@ -104,10 +121,7 @@ async def test_a_damaged_or_newer_save_is_set_aside(hass, table, storage, damage
 
 async def test_an_unreadable_save_is_retried_and_left_alone(hass, table):
     game = await table.deal()
-    with patch(
-        "custom_components.hey_robot.storage.file.json_loads",
-        side_effect=OSError(errno.EIO, "I/O error"),
-    ):
+    with patch.object(Path, "read_bytes", side_effect=OSError(errno.EIO, "I/O error")):
         await hass.config_entries.async_reload(table.entry.entry_id)
     assert table.entry.state is ConfigEntryState.SETUP_RETRY
     with refused("not_loaded"):

@@ -33,13 +33,15 @@ class SavedFile[T]:
         dump: Callable[[T], object] = lambda value: value,
         migrations: Sequence[Callable[[Any], Any]] = (),
         *,
-        decode: Callable[[bytes], Any] | None = None,
+        encode: Callable[[dict[str, Any]], bytes] = json_bytes,
+        decode: Callable[[bytes], object] = json_loads,
     ) -> None:
         """Each of the `migrations` turns one version's data into the next one's."""
         self._hass = hass
         self._path = Path(hass.config.path(STORAGE_DIR, f"{DOMAIN}.{name}"))
         self._parse = parse
         self._dump = dump
+        self._encode = encode
         self._decode = decode
         self._migrations = migrations
         self._version = 1 + len(migrations)
@@ -80,7 +82,7 @@ class SavedFile[T]:
     def _read(self) -> T | None:
         if not self._path.exists():
             return None
-        document = self._envelope((self._decode or json_loads)(self._path.read_bytes()))
+        document = self._envelope(self._decode(self._path.read_bytes()))
         data = document["data"]
         for migrate in self._migrations[int(document["version"]) - 1 :]:
             data = migrate(data)
@@ -94,7 +96,7 @@ class SavedFile[T]:
         }
         self._path.parent.mkdir(exist_ok=True)
         write_utf8_file_atomic(
-            str(self._path), json_bytes(document), private=True, mode="wb"
+            str(self._path), self._encode(document), private=True, mode="wb"
         )
 
     async def _async_set_aside(self, cause: Exception) -> None:

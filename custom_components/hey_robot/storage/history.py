@@ -1,12 +1,13 @@
 """Past games, in a file of their own so that a move never pays for them."""
 
 from dataclasses import dataclass
-import json
-from typing import Self
+from itertools import pairwise
+import re
+from typing import Any, Self
 
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers.json import json_bytes, json_fragment
-from homeassistant.util.json import json_loads
+from homeassistant.helpers.json import json_bytes
+from homeassistant.util.json import json_loads, json_loads_array
 import voluptuous as vol
 
 from ..game import Game, Mode, Phase, Team
@@ -14,6 +15,9 @@ from .file import SavedFile
 from .format import TEAM, TEXT_OR_NONE, dump_game, parse_game, record, sequence
 
 GAMES_KEPT = 200
+
+# It cannot be part of a text, where quotation marks are escaped.
+_BETWEEN_GAMES = re.compile(rb',\{"id":')
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -71,12 +75,20 @@ _PAST_GAME = record(
 
 # The file can be 10 MB. One call into C over all of it would hold up the event loop
 # even from a thread, so both of these come back to Python after every game.
-def _encode_each(games: list[PastGame]) -> list[object]:
-    return [json_fragment(json_bytes(game)) for game in games]
+def _encode_in_steps(document: dict[str, Any]) -> bytes:
+    start, end = json_bytes(document | {"data": []}).split(b"[]")
+    games = [piece for game in document["data"] for piece in (b",", json_bytes(game))]
+    # Unlike a serialiser, a long join lets other threads run.
+    return b"".join([start, b"[", *games[1:], b"]", end])
 
 
 def _decode_in_steps(content: bytes) -> object:
-    return json.loads(content, object_hook=lambda fields: fields)
+    cuts = [match.start() for match in _BETWEEN_GAMES.finditer(content)] or [0]
+    document = json_loads(content[: cuts[0]] + content[cuts[-1] :])
+    if isinstance(document, dict) and isinstance(games := document.get("data"), list):
+        for start, end in pairwise(cuts):
+            games[-1:-1] = json_loads_array(b"[%b]" % content[start + 1 : end])
+    return document
 
 
 class History:
@@ -87,7 +99,7 @@ class History:
             hass,
             "history",
             vol.Schema([_PAST_GAME]),
-            _encode_each,
+            encode=_encode_in_steps,
             decode=_decode_in_steps,
         )
         self._games: list[PastGame] | None = None
