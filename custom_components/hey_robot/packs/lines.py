@@ -7,6 +7,7 @@ even in another thread, so nothing slow is ever given the whole file.
 from collections.abc import Iterator
 import io
 import re
+from time import sleep
 from typing import NamedTuple
 
 import chardet
@@ -21,6 +22,9 @@ _ENCODINGS = (
     *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254"),
 )
 _LONGEST_LINE = 2000
+# About a millisecond's work for whoever reads the lines.
+_LINES_AT_A_STRETCH = 100
+_CHARACTERS_AT_A_STRETCH = 500
 _DOCUMENT = re.compile(r"\{\\rtf|%PDF|<[!?]|<html")
 # Quizlet can export all on one line: "otter,a mammal;ship,a vessel;".
 _SEMICOLONS_END_ROWS = re.compile(r"(?:[^\r\n\t,;]++[\t,][^\r\n;]++;){8}")
@@ -68,6 +72,9 @@ def split_lines(text: str) -> Iterator[FileLine]:
     while piece := rest + source.readline(_LONGEST_LINE - len(rest)):
         if _NOT_TEXT.search(piece):
             raise RefusedError("pack_not_text")
+        if not number % _LINES_AT_A_STRETCH or len(piece) > _CHARACTERS_AT_A_STRETCH:
+            # Or each turn of the event loop would wait 5 ms for the interpreter.
+            sleep(0)
         rest = ""
         unfinished = len(piece) == _LONGEST_LINE and not piece.endswith("\n")
         if unfinished and (cells := _UP_TO_LAST_WORD.match(piece)):

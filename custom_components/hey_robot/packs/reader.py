@@ -165,8 +165,6 @@ def _cards(
     rows: Iterable[Row], layout: Layout, problems: _Findings, passed_over: _Findings
 ) -> CardList:
     cards = CardList()
-    # A large dictionary grows and is freed in shorter stops than a set.
-    keys: dict[str, None] = {}
     for row in rows:
         if row.cells == layout.header or is_label(row):
             passed_over.add(row.line, row.text, RefusedError("pack_heading"))
@@ -177,12 +175,9 @@ def _cards(
             except RefusedError as err:
                 problems.add(row.line, raw.word or row.text, err, left_out=True)
                 continue
-            if card.key in keys:
+            if not cards.add(card):
                 repeated = RefusedError("duplicate_word", word=card.word)
                 problems.add(row.line, card.word, repeated, left_out=True)
-            else:
-                keys[card.key] = None
-                cards.append(card)
     return cards
 
 
