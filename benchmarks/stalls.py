@@ -29,6 +29,7 @@ from custom_components.hey_robot.const import (
     POCKET_ROBOT,
 )
 from custom_components.hey_robot.packs import MAX_PACK_BYTES
+from custom_components.hey_robot.play.own_packs import MAX_CARDS_IN_REPLY
 from custom_components.hey_robot.referee import LANGUAGES
 from custom_components.hey_robot.referee.language import read_words
 
@@ -158,10 +159,8 @@ async def _packs(house: House) -> AsyncIterator[Row]:
     jobs = [after_writing(row, deal()) for row in reversed(_PACK_ROWS.values())]
     yield await _worst("Reading and dealing the worst pack", *jobs)
     yield await _worst(
-        "Showing the largest pack", _command(house, "get_pack", pack="big", limit=2000)
-    )
-    yield await _worst(
-        "The action get_pack on all its 200,000 cards",
+        "The action get_pack on it, with the highest limit or none",
+        _command(house, "get_pack", pack="big", limit=MAX_CARDS_IN_REPLY),
         _command(house, "get_pack", pack="big"),
     )
     text = partial(_pack_text, _PACK_ROWS["the most cards"])

@@ -379,6 +379,12 @@ get_pack:
           min: 1
           max: 10000
           mode: box
+    offset:
+      selector:
+        number:
+          min: 0
+          max: 1000000
+          mode: box
 
 judge:
   fields:

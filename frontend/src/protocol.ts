@@ -362,7 +362,7 @@ export interface Commands {
   /** One game, or with no `game` all of them. Admins only. */
   delete_history: [{ game?: string }, History];
   get_packs: [object, Shelf];
-  get_pack: [{ pack: string; limit?: number }, { cards: PackCard[] }];
+  get_pack: [{ pack: string; limit?: number; offset?: number }, { cards: PackCard[] }];
   /** Admins only, as are the pack commands below. A name that is taken is refused unless `replace` is set. */
   save_pack: [{ name: string; text: string; language?: string; column?: number; replace?: boolean }, Shelf];
   preview_pack: [{ text: string; column?: number; viewer_language?: string }, PackPreview];

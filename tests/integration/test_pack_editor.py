@@ -52,6 +52,18 @@ async def test_the_column_that_was_previewed_is_the_one_that_is_dealt(table, run
     assert saved == {"text": text, "language": None, "column": 2}
 
 
+async def test_a_huge_pack_is_given_in_parts(table, run):
+    huge = [f"thing{number}" for number in range(10_003)]
+    await run("save_pack", name="Huge", text="\n".join(huge))
+    with refused("pack_needs_limit"):
+        await table.get_pack(pack="Huge")
+    first = await table.get_pack(pack="Huge", limit=10_000)
+    rest = await table.get_pack(pack="Huge", offset=10_000)
+    assert words(first) + words(rest) == huge
+    assert words(await table.get_pack(pack="Huge", offset=5, limit=2)) == huge[5:7]
+    assert words(await table.get_pack(pack="Huge", offset=20_000)) == []
+
+
 async def test_a_row_that_is_left_out_says_so(run):
     rows = "".join(f"{word}\tAnn\t3\n" for word in WORDS)
     text = f"Thing\tWho added it\tScore\n{rows}tent\tAnn\t10"

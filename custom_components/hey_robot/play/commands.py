@@ -13,6 +13,7 @@ from ..const import (
     MAX_QUESTION_LENGTH,
 )
 from ..game import GRID_SIZE, LIMITS, PRESETS, Mode
+from ..packs import MAX_PACK_BYTES
 from ..robots import PERSONALITIES
 from . import (
     changes,
@@ -171,7 +172,11 @@ COMMANDS: dict[str, Command[PlayContext]] = {
     "get_packs": Command(own_packs.async_get_packs, {}, Role.WATCHER, Reply.DATA),
     "get_pack": Command(
         own_packs.async_get_pack,
-        {**_A_PACK, "limit": number_between("limit", 1, 10_000)},
+        {
+            **_A_PACK,
+            "limit": number_between("limit", 1, own_packs.MAX_CARDS_IN_REPLY),
+            "offset": number_between("offset", 0, MAX_PACK_BYTES),
+        },
         Role.WATCHER,
         Reply.DATA,
     ),

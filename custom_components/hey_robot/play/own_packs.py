@@ -1,7 +1,6 @@
 """Listing, reading, saving and deleting packs."""
 
 from collections.abc import Callable
-from itertools import islice
 from typing import Any
 
 from homeassistant.core import HomeAssistant
@@ -10,10 +9,13 @@ from homeassistant.helpers import issue_registry as ir
 from ..caller import Caller
 from ..const import DOMAIN
 from ..errors import async_explain, async_message, failure, refusal
-from ..game import Card
+from ..game import Card, RefusedError
 from ..packs import Problem
 from .context import PlayContext
 from .settings import async_default_language
+
+# Home Assistant builds and serialises a reply in one go, on the event loop.
+MAX_CARDS_IN_REPLY = 10_000
 
 _PROBLEMS_IN_REPAIR = 10
 
@@ -67,13 +69,22 @@ async def async_get_packs(
 
 
 async def async_get_pack(
-    context: PlayContext, _caller: Caller, pack: str, limit: int | None = None
+    context: PlayContext,
+    _caller: Caller,
+    pack: str,
+    limit: int | None = None,
+    offset: int = 0,
 ) -> dict[str, Any]:
     """Return a pack's cards, in the file's order."""
 
     def describe() -> dict[str, Any]:
         _, cards = context.library.open(pack)
-        return {"cards": list(map(describe_card, islice(cards, limit)))}
+        wanted = range(len(cards))[offset:][:limit]
+        if len(wanted) > MAX_CARDS_IN_REPLY:
+            raise RefusedError(
+                "pack_needs_limit", count=len(cards), limit=MAX_CARDS_IN_REPLY
+            )
+        return {"cards": [describe_card(cards[at]) for at in wanted]}
 
     return await context.hass.async_add_executor_job(describe)
 

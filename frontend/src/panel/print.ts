@@ -13,6 +13,7 @@ import sheetStyles from "./sheet.css";
 const CARDS = 16;
 const WINNING_SCORE = 16;
 const TOKEN_SPOTS = 4;
+const MOST_CARDS_FETCHED = 10_000;
 
 type Cards = { word: string; points: number }[];
 
@@ -79,7 +80,9 @@ export class PrintPage extends SessionElement {
 
   private async choose(pack?: Pack): Promise<void> {
     this.pack = pack;
-    const source = pack && (await this.attempt(this.session.send("get_pack", { pack: pack.id })));
+    const limit = MOST_CARDS_FETCHED;
+    const offset = Math.round(Math.random() * Math.max(0, (pack?.size ?? 0) - limit));
+    const source = pack && (await this.attempt(this.session.send("get_pack", { pack: pack.id, limit, offset })));
     const left: Cards = [...(source?.cards ?? [])];
     const next = () => (pack?.fixed === false ? Math.floor(Math.random() * left.length) : 0);
     this.cards = Array.from({ length: CARDS }).flatMap(() => left.splice(next(), 1));

@@ -1,0 +1,36 @@
+import{a as W,b as X,c as Y}from"./chunk-DD7CIUHL.js";import{d as Z,e as N}from"./chunk-FYSRWGIC.js";import{a as A,b as J,d as K,e as Q}from"./chunk-HA6NGIAD.js";import{G as j,I as B,J as V,N as q,a as m,b as z,d as u,e as g,h as T,i as v,j as R,l as C,m as i,o as M,p as E,q as U,r as S,s as O,t as D,u as _,v as H,w as I}from"./chunk-HSDJTO7T.js";var k=class{constructor($){this.hass=$;this.close=()=>{}}open($,e){let{connection:t}=this.hass(),r,n,a=0,o=0,d=()=>{clearTimeout(n),r=void 0,o++},c=()=>{r?.().catch(()=>{}),d()},p=()=>{d(),e("offline")},l=()=>{c(),e("offline"),n=setTimeout(b,W(a++))},b=async()=>{c();let s=o,f=y=>{s===o&&(y.closed?l():$(y))};try{let y=await t.subscribeMessage(f,{type:"hey_robot/subscribe"},{resubscribe:!1});if(s!==o)return await y();r=y,a=0}catch{s===o&&l()}};t.addEventListener("ready",b),t.addEventListener("disconnected",p),this.close=()=>{t.removeEventListener("ready",b),t.removeEventListener("disconnected",p),c()},b()}async send($){let e=this.hass();try{return await e.connection.sendMessagePromise($)}catch(t){let{message:r,translation_key:n,translation_placeholders:a}=t,o=n?await e.loadBackendTranslation("exceptions","hey_robot"):void 0,d=(p,l)=>o?.(`component.hey_robot.exceptions.${p}.message`,l),c=d(n,{...a,field:d(`field_${a?.field}`)||(a?.field??"")});throw new Error(c||r||i("not_connected"),{cause:n})}}};var G=w=>`${w?.language} ${w?.dockedSidebar}`,P=class extends _{constructor(){super(...arguments);this.session=new Y(new k(()=>this.hass))}shouldUpdate(){let e=this.hass?.language;return e!==this.loadedLanguage&&C(e).then(()=>this.loadedLanguage=e),!!this.loadedLanguage}};m([T({attribute:!1,hasChanged:(e,t)=>G(e)!==G(t)})],P.prototype,"hass",2),m([v()],P.prototype,"loadedLanguage",2);var F=z(':host{container-type:inline-size}.rules,.own{font-size:.92em}.teams,.presets{display:grid;grid-template-columns:repeat(2,minmax(0,1fr));gap:.6em}.teams label{position:relative}.teams label input{padding-inline:2em;box-shadow:inset 0 0 0 2px var(--team);font-size:1.1em;font-weight:800}.teams label .icon{position:absolute;top:.85em;right:.7em;color:var(--soft);scale:.8}.teams label .shape{position:absolute;top:1.1em;left:.85em}fieldset .row{gap:0 1.2em}.presets div{position:relative;display:flex;flex-wrap:wrap;align-content:start;align-items:center;gap:.25em .35em;padding:.8em .6em .9em;border-radius:1em;background:var(--cream);box-shadow:inset 0 -.3em #4a3a7a44,0 1px 3px #0003;color:var(--night);transition:translate .15s}.presets div:hover{translate:0 -3px}.presets div.children{background:var(--mint)}.presets div.party{background:var(--lilac)}.presets div.coop{background:var(--rose)}.presets div.outwit{grid-column:1 / -1;background:var(--gold)}.presets div button{all:unset;font-size:1.05em;font-weight:900;line-height:1.1;cursor:pointer}.presets div button:after{content:"";position:absolute;z-index:1;inset:0}.presets div:has(:focus-visible){outline:3px solid var(--ink);outline-offset:2px}.presets div span{width:100%;font-size:.82em}.presets div mark{position:absolute;top:-.6em;right:.6em;padding:.1em .6em;border-radius:1em;background:#5b3fe0;color:#fff}.fields{display:grid;grid-template-columns:repeat(auto-fill,minmax(11em,1fr));align-items:end;gap:.6em}@container (width > 36em){.presets{grid-template-columns:repeat(4,minmax(0,1fr))}.rules{grid-auto-columns:1fr;grid-auto-flow:column;gap:1em;margin-bottom:.6em}}');var ee={classic:"grid",children:"heart",party:"star",coop:"invite",outwit:"mask"},h=class extends _{constructor(){super(...arguments);this.resets=0;this.wantsDetails=!1;this.online=!1;this.change=e=>{this.edited={...this.chosen,teams:this.teams,...e}}}willUpdate(){let e=this.session.connection==="online";e&&!this.online&&this.attempt(this.session.send("get_setup")).then(t=>this.setup=t??this.setup),this.online=e}get chosen(){let{setup:e,edited:t}=this;return e?Z(e,t??e.last):{}}get usualTeams(){return this.setup?.defaults.teams.map(e=>E(e))??[]}get teams(){return this.edited?.teams??this.chosen.teams?.map(e=>E(e))??this.usualTeams}render(){let{setup:e,chosen:t,teams:r,change:n}=this,{preset:a="classic"}=t,o=e?.presets.find(({id:s})=>s===a)?.rules;if(!e||!o)return S(this.error);let{status:d}=this.game,c=A(e),p=t.robot??e.defaults.robot,l=s=>f=>n({teams:r.with(s,D(f))}),b=N(e,t);return u`<div class="stack">
+${d==="idle"?B(j,t.winning_score??o.winning_score):g}
+${d==="idle"||d==="finished"?g:u`<p class="note">${i("replaces_game")}</p>`}
+${X(this.game)?u`<p class="note">${i("ends_series")}</p>`:g}
+${e.unspoken_language?u`<p class="note">${i("unspoken",{language:M(e.unspoken_language)})}</p>`:g}
+<div class="teams">
+${r.map((s,f)=>u`<label class="t${f+1}"><i class="shape"></i>
+<input aria-label=${i("team_number",{n:f+1})} maxlength=${q.name} .value=${s} @input=${l(f)} />
+${I("edit")}
+</label>`)}
+</div>
+${K(i("who_answers"),c,p,s=>n({robot:s}))}
+${p==="room_speaker"?u`<small>${i("room_explained")}</small>`:g}
+${b.length?u`<p class="note row spread own">
+<span class="grow"><b>${i("own_choices")}</b> ${b.join(" · ")}</span>
+<button class="chip" @click=${this.reset}>${i("reset")}</button>
+</p>`:g}
+<h3>${i("pick_preset")}</h3>
+<div class="presets">
+${Q(e,p).map(({id:s,rules:f},y)=>u`<div class=${s} aria-busy=${s===this.starting}>
+${I(ee[s])}
+<button aria-describedby=${s} @click=${()=>this.start(s)}>${i(`preset_${s}`)}</button>
+<span id=${s}>${this.about(s,{...f,...t})}${y?g:u`<mark>${i("suggested")}</mark>`}</span>
+</div>`)}
+</div>
+${S(this.error)}
+<details @toggle=${()=>this.wantsDetails=!0}>
+<summary>${i("details")}</summary>
+${this.wantsDetails?this.details(e,a,o):g}
+</details>
+</div>`}details(e,t,r){let{chosen:n,change:a,options:o}=this,d=e.presets.map(({id:l})=>({id:l,name:i(`preset_${l}`)})),c=this.teams.slice(0,r.mode==="coop"?1:2),p=()=>import("./game-options-TQ6GX3PD.js").then(l=>this.options=l);return o?u`<form class="stack box" @submit=${O(()=>this.start(t))}>
+${J(i("based_on"),d,t,l=>a({preset:l}))}
+${o.tableOptions(e,n,a)}
+${R(this.resets,o.ruleOptions(e,r,n,c,a))}
+<button class="primary">${i("start")}</button>
+</form>`:this.onDemand(p,g)}about(e,t){let{head_start:r,head_start_team:n,question_words:a,best_of:o,winning_score:d}=t;return i(`preset_${e}_about`,{team:this.teams[n-1]??"",head_start:Math.min(r,d-1),question_words:a||"∞",best_of:o})}reset(){let{robot:e,preset:t,players:r,speakers:n}=this.chosen;this.edited={teams:this.teams,robot:e,preset:t,players:r,speakers:n},this.resets++}async start(e){let t=this.find("form");if(t&&!t.checkValidity()){t.parentElement?.setAttribute("open",""),t.reportValidity();return}if(this.starting)return;this.starting=e;let{revision:r,status:n}=this.game,a=this.teams.map((p,l)=>p.trim()||i("team_number",{n:l+1})),o=a.every((p,l)=>p===this.usualTeams[l])?void 0:a,d=e==="outwit"?void 0:this.chosen.personality,c={...this.chosen,personality:d,teams:o,preset:e,revision:r,replace:n!=="idle"};await this.attempt(this.session.send("start_game",c))&&this.dispatchEvent(new Event("started")),this.starting=void 0}};h.styles=[H,V,F],m([v()],h.prototype,"setup",2),m([v()],h.prototype,"edited",2),m([v()],h.prototype,"starting",2),m([v()],h.prototype,"resets",2),m([v()],h.prototype,"wantsDetails",2),m([v()],h.prototype,"options",2),h=m([U("hey-robot-new-game")],h);export{P as a};

@@ -1,0 +1,1 @@
+import{a}from"./chunk-UCNHBJBS.js";import"./chunk-HSDJTO7T.js";export{a as RecapView};
