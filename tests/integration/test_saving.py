@@ -121,7 +121,10 @@ async def test_a_damaged_or_newer_save_is_set_aside(hass, table, storage, damage
 
 async def test_an_unreadable_save_is_retried_and_left_alone(hass, table):
     game = await table.deal()
-    with patch.object(Path, "read_bytes", side_effect=OSError(errno.EIO, "I/O error")):
+    with patch(
+        "custom_components.hey_robot.storage.file.SavedFile._read",
+        side_effect=OSError(errno.EIO, "I/O error"),
+    ):
         await hass.config_entries.async_reload(table.entry.entry_id)
     assert table.entry.state is ConfigEntryState.SETUP_RETRY
     with refused("not_loaded"):
