@@ -1,4 +1,4 @@
-"""The guest_list game Hey Robot."""
+"""The party game Hey Robot."""
 
 from functools import partial
 

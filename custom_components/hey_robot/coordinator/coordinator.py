@@ -74,6 +74,8 @@ class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
         self.countdown = Countdown(0, self._on_time_up)
         # While the clock runs. A change is told to the listeners.
         self.turn_ends: datetime | None = None
+        # The snapshot that screens were last sent.
+        self.published: dict[str, Any] = {}
 
         self._describe_voice = describe_voice
         self._file = checkpoint_file(hass)
@@ -197,7 +199,8 @@ class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
     @contextmanager
     def waiting_for(self, pending: PendingQuestion) -> Iterator[None]:
         """Publish a pending question, and drop it if the work inside leaves it open."""
-        self.async_publish()
+        # The work begins first, so that a robot thinks while the house is told.
+        telling = self.hass.loop.call_soon(self.async_publish)
         try:
             yield
         except RefusedError:
@@ -207,6 +210,7 @@ class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
                 self.async_publish()
             raise
         finally:
+            telling.cancel()
             if self.pending is pending:
                 self.async_set_pending(None)
                 self.async_publish()
@@ -296,7 +300,8 @@ class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
         if self.turn_ends != self.countdown.ends_at:
             self.turn_ends = self.countdown.ends_at
             self.async_update_listeners()
-        self._to_screens({"snapshot": self.async_snapshot()})
+        self.published = self.async_snapshot()
+        self._to_screens({"snapshot": self.published})
 
     def _reveal(self, revealed: RevealedGame, events: Sequence[Event]) -> None:
         self.async_set_updated_data(revealed)

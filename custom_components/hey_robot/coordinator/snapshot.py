@@ -8,7 +8,18 @@ from dataclasses import fields
 from typing import TYPE_CHECKING, Any
 
 from ..const import ENGLISH
-from ..game import Event, Game, Phase, Played, Rules, Turn, card_of
+from ..game import (
+    Event,
+    Game,
+    Phase,
+    Played,
+    Rules,
+    Settings,
+    Slot,
+    State,
+    Turn,
+    card_of,
+)
 from ..referee import LANGUAGES, Foul, Verdict, reason_text
 from ..robots import hint_for, is_sly, robot_kind
 
@@ -153,7 +164,6 @@ def _steps(coordinator: GameCoordinator) -> dict[str, Any]:
 
 def _board(game: Game) -> dict[str, Any]:
     state, settings = game.state, game.settings
-    over = state.phase is Phase.FINISHED
     return {
         "game_id": game.deal.id,
         "mode": settings.rules.mode.value,
@@ -168,20 +178,7 @@ def _board(game: Game) -> dict[str, Any]:
         "winner": state.winner,
         "series_winner": game.series_winner if settings.rules.best_of > 1 else None,
         "endgame": state.endgame,
-        "cards": [
-            {
-                "word": slot.card.word,
-                "points": slot.points,
-                "bonus": slot.bonus,
-                "captured_by": slot.captured_by,
-                "word_limit": state.word_limit(slot),
-                "has_hint": hint_for(slot.card, settings) is not None,
-                "hint": hint_for(slot.card, settings)
-                if slot.hinted or (over and not slot.captured_by)
-                else None,
-            }
-            for slot in state.slots
-        ],
+        "cards": [_card(slot, state, settings) for slot in state.slots],
         "bonus_choices": [
             state.slots[place].card.word for place in state.bonus_choices
         ],
@@ -190,6 +187,20 @@ def _board(game: Game) -> dict[str, Any]:
         "turns_left": state.turns_left,
         "record": game.deal.record,
         "can_overrule": state.last is not None,
+    }
+
+
+def _card(slot: Slot, state: State, settings: Settings) -> dict[str, Any]:
+    hint = hint_for(slot.card, settings)
+    left_over = state.phase is Phase.FINISHED and not slot.captured_by
+    return {
+        "word": slot.card.word,
+        "points": slot.points,
+        "bonus": slot.bonus,
+        "captured_by": slot.captured_by,
+        "word_limit": state.word_limit(slot),
+        "has_hint": hint is not None,
+        "hint": hint if slot.hinted or left_over else None,
     }
 
 

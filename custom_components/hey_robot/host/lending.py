@@ -251,13 +251,10 @@ class Lending:
 
 @callback
 def _came_or_went(change: EventStateChangedData) -> bool:
-    old, new = (
-        state is not None and state.state != STATE_UNAVAILABLE
-        for state in (change["old_state"], change["new_state"])
-    )
-    appeared = (
-        change["old_state"] is None or "restored" in change["old_state"].attributes
-    )
-    return (old != new or appeared) and split_entity_id(change["entity_id"])[
-        0
-    ] in _VOICE_DOMAINS
+    # This sees every change in the house, so the cheap test comes first.
+    if split_entity_id(change["entity_id"])[0] not in _VOICE_DOMAINS:
+        return False
+    old, new = change["old_state"], change["new_state"]
+    if old is None or new is None or "restored" in old.attributes:
+        return True
+    return (old.state == STATE_UNAVAILABLE) != (new.state == STATE_UNAVAILABLE)

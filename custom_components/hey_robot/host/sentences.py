@@ -40,16 +40,13 @@ class Sentences:
         """Listen for a game's moves; with none, for a start or to undo its end."""
         hass = self._hass
         languages = async_spoken_languages(hass, game)
-        cards = [
-            name
-            for slot in (game.state.slots if game else ())
-            for name in card_names(slot.card.word)
-        ]
-        if self._taught == (languages, cards, just_ended):
+        words = [slot.card.word for slot in game.state.slots] if game else []
+        if self._taught == (languages, words, just_ended):
             return
         # With nothing to load, the sentences are there as soon as the deal is.
         if self._taught is None or self._taught[0] != languages:
             self._scripts = await hass.async_add_executor_job(load_scripts, languages)
+        cards = [name for word in words for name in card_names(word)]
         sentences = [
             s
             for script in self._scripts.values()
@@ -64,7 +61,7 @@ class Sentences:
         self._detach = await internals.async_attach_sentences(
             hass, sentences, self._reply
         )
-        self._taught = (languages, cards, just_ended)
+        self._taught = (languages, words, just_ended)
 
     @callback
     def async_forget(self) -> None:

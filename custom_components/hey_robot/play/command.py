@@ -91,7 +91,7 @@ class Command[Target]:
             return Outcome(data=outcome)
         context.async_deliver(outcome)
         if self.reply is Reply.SNAPSHOT:
-            return replace(outcome, data=context.coordinator.async_snapshot())
+            return replace(outcome, data=context.coordinator.published)
         return outcome
 
     def _validate(self, caller: Caller, data: Mapping[str, Any]) -> dict[str, Any]:

@@ -22,7 +22,7 @@ from ..game import Event, EventKind, Game, RefusedError, Turn, count_words
 from ..referee import Foul
 from ..robots import Robot
 from ..speakable import spoken_text
-from ..voice import async_check_listener, async_safe_speech
+from ..voice import async_check_listener, async_safe_answer
 from .context import Outcome, PlayContext
 from .moves import async_play
 
@@ -70,7 +70,7 @@ async def async_ask(
             return Outcome(
                 speech=context.narrator.prompt(game, "robot_failed"), error=err
             )
-        answer = async_safe_speech(context.hass, context.options, answer, card=word)
+        answer = async_safe_answer(context.hass, context.options, answer, word)
         async with coordinator.async_lock(Caller(Role.PLAYER), during=Status):
             pending.check()
             turn = await _async_judge(context, game, word, question, answer)

@@ -35,9 +35,10 @@ class Habit(Enum):
 
     def is_only_reasoning(self, reply: str) -> bool:
         """Return whether a reply broke off before the marker that was due."""
+        if self is not Habit.WITH_UNMARKED_REASONING:
+            return False
         answer, began_unmarked = without_reasoning(reply)
-        is_due = self is Habit.WITH_UNMARKED_REASONING and not began_unmarked
-        return is_due and not _FULL_STOP.search(answer)
+        return not (began_unmarked or _FULL_STOP.search(answer))
 
 
 class Stream:

@@ -87,6 +87,9 @@ def _sound(word: str) -> str:
     return _DOUBLED.sub(r"\1", plain.translate(_SOUNDS))
 
 
+_ADDRESSED_SOUNDS = frozenset(map(_sound, _ADDRESSED))
+
+
 def _join(sound: str, more: str) -> str:
     return sound + (more[1:] if sound[-1:] == more[:1] else more)
 
@@ -103,16 +106,22 @@ def _known_sounds(own: frozenset[str]) -> dict[str, bool]:
 
 
 def _spans(text: str, sounds: dict[str, bool]) -> Iterator[tuple[int, int]]:
-    words, done = list(_WORD.finditer(text)), 0
-    for index, first in enumerate(words):
-        if first.start() < done:
+    said = list(map(_sound, _WORD.findall(text)))
+    openings = [
+        index
+        for index, sound in enumerate(said)
+        if sound in sounds or sound in _ADDRESSED_SOUNDS
+    ]
+    words, done = list(_WORD.finditer(text)) if openings else [], 0
+    for index in openings:
+        if (first := words[index]).start() < done:
             continue
         sound, end = "", first.end() if _addresses(text, first) else None
-        for word in words[index : index + _MOST_WORDS]:
-            if (whole := sounds.get(sound := _join(sound, _sound(word[0])))) is None:
+        for last, more in enumerate(said[index : index + _MOST_WORDS], index):
+            if (whole := sounds.get(sound := _join(sound, more))) is None:
                 break
             if whole:
-                end = word.end()
+                end = words[last].end()
                 break
         if end:
             done = end

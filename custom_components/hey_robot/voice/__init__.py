@@ -8,7 +8,7 @@ from .narrator import Narrator
 from .phrases import Phrasebook, Phrasebooks
 from .queue import SpeechQueue
 from .roster import Roster
-from .safe_speech import async_safe_lines, async_safe_speech
+from .safe_speech import async_safe_answer, async_safe_lines, async_safe_speech
 from .satellites import (
     async_device_entities,
     async_pipeline_selectors,
@@ -43,6 +43,7 @@ __all__ = [
     "async_check_voice",
     "async_device_entities",
     "async_pipeline_selectors",
+    "async_safe_answer",
     "async_safe_lines",
     "async_safe_speech",
     "async_serve_sounds",

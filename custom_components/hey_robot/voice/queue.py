@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cache, partial
 from secrets import randbits
@@ -89,13 +89,15 @@ class SpeechQueue:
         self._recent = deque[Line](maxlen=8)
 
     @callback
-    def async_screens_speak(self, speakers: Iterable[str], language: str) -> bool:
+    def async_screens_speak(self, speakers: Collection[str], language: str) -> bool:
         """Return whether the screens are, or are among, the game's speakers."""
         return self._options.screens_speak or not self.async_working(speakers, language)
 
     @callback
-    def async_working(self, speakers: Iterable[str], language: str) -> list[str]:
+    def async_working(self, speakers: Collection[str], language: str) -> list[str]:
         """Return the speakers that can speak the language, and did the last time."""
+        if not speakers:
+            return []
         voice = async_voice(self._hass, self._options, language)
         usable = async_usable_speakers(self._hass, speakers, voice)
         return [speaker for speaker in usable if speaker not in self._failing]

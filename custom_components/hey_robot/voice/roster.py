@@ -61,7 +61,8 @@ class Roster:
             *reversed(self.joined),
             *sorted(self.speakers(game.settings)),
         )
-        return next((s for s in candidates if async_can_listen(self._hass, s)), None)
+        able = (s for s in candidates if s and async_can_listen(self._hass, s))
+        return next(able, None)
 
     def _key(self, satellite: str) -> str:
         entry = er.async_get(self._hass).async_get(satellite)

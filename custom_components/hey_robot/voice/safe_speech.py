@@ -10,11 +10,17 @@ from . import internals
 
 
 @callback
-def async_safe_speech(
-    hass: HomeAssistant, options: Options, text: str, *, card: str | None = None
+def async_safe_speech(hass: HomeAssistant, options: Options, text: str) -> str:
+    """Return text that can be spoken."""
+    return without_wake_phrases(spoken_text(text), _wake_phrases(hass, options))
+
+
+@callback
+def async_safe_answer(
+    hass: HomeAssistant, options: Options, answer: str, card: str
 ) -> str:
-    """Return text that can be spoken. If `card` is a wake phrase, it may end it."""
-    return without_wake_phrases(spoken_text(text), _wake_phrases(hass, options), card)
+    """Return a robot's spoken text with no wake phrase, unless it ends on the card."""
+    return without_wake_phrases(answer, _wake_phrases(hass, options), card)
 
 
 @callback
