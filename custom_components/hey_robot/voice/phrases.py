@@ -50,9 +50,18 @@ class Phrasebook:
         return self.say("one_point" if count == 1 else "points", count=count)
 
     def team(self, game: Game, team: Team) -> str:
-        """Return a team's name, or its number if a voice could not say the name."""
+        """Return "Red", "Team Sharks" or, for a name that no voice can say, "Team 1".
+
+        Each is singular, as the lines need, whatever the players have called it.
+        """
         name = game.name(team)
-        return name if _can_be_said(name) else self.say("team_number", number=team)
+        if not _can_be_said(name):
+            return self.plain("team", name=team)
+        is_stock = name in (self.plain("team_1"), self.plain("team_2"))
+        word = self.plain("team", name="").strip().casefold()
+        if is_stock or word in re.findall(r"\w+", name.casefold()):
+            return name
+        return self.plain("team", name=name)
 
     def either(self, words: Sequence[str]) -> str:
         """Return "moon, fish or ship"."""

@@ -150,9 +150,17 @@ async def test_teams_are_named(table, say):
     ]
 
 
-async def test_a_name_that_no_voice_can_say_is_a_number(table, say):
-    await table.deal(teams=["🐱", "🐶"])
-    assert await say("What's the score?") == "Team 1 has 0 points, Team 2 has 0 points."
+@pytest.mark.parametrize(
+    ("teams", "score"),
+    [
+        (["🐱", "🐶"], "Team 1 has 0 points, Team 2 has 0 points."),
+        (["Sharks", "Blue"], "Team Sharks has 0 points, Blue has 0 points."),
+        (["A-Team", "Steamers"], "A-Team has 0 points, Team Steamers has 0 points."),
+    ],
+)
+async def test_any_name_fits_the_sentence(table, say, teams, score):
+    await table.deal(teams=teams)
+    assert await say("What's the score?") == score
 
 
 async def test_a_pack_a_goal_and_a_manner_are_chosen(provider, table, say):
