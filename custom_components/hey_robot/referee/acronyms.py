@@ -25,6 +25,11 @@ class AcronymBan:
     ) -> None:
         self._acronyms = acronyms
         self._plural = plural
+        self._listed = {
+            acronym.removesuffix(_EVERYDAY) + ending
+            for acronym in acronyms
+            for ending in ("", plural)
+        }
         self._expands = compile_phrases(expands, terms)
 
     def offence(
@@ -40,6 +45,8 @@ class AcronymBan:
         for meaning, place in self._spelled_out(runs, asked=asked):
             meanings.setdefault(meaning, place)
         for index, said in enumerate(question.words):
+            if not asked and said not in self._listed:
+                continue
             place = range(index, index + 1)
             capitals = (
                 question.written(index).removesuffix(self._plural).isupper()

@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ..letters import without_accents
 from .language import DATA, Language
 from .question import Offence, QuestionText, compile_phrases
 from .rulings import FoulKind
+from .targets import CACHED_CARDS
 
 _LONGEST_PHRASE = 4
 _PLURALS = ("s", "es", "en", "n")
@@ -39,6 +41,7 @@ class ForeignBan:
         self._cues = compile_phrases(foreign.cues, terms)
         # Rows stay unparsed until their card is played.
         self._rows: dict[str, list[str]] = defaultdict(list)
+        self._translations = lru_cache(CACHED_CARDS)(self._parse_rows)
         header, *rows = (DATA / "translations.txt").read_text("utf-8").splitlines()
         if language.code in (codes := header.split("|")):
             column = codes.index(language.code)
@@ -52,11 +55,13 @@ class ForeignBan:
     def offence(self, forms: Iterable[str], question: QuestionText) -> Offence | None:
         """Check a question against the translations of a card's base forms."""
         translations = {
-            without_accents(" ".join(self._tokenizer.words(word)))
+            word
             for form in forms
-            for row in self._rows.get(form, ())
-            for word in row.split(",")
+            for word in self._translations(form)
+            if word in question.line
         }
+        if not translations:
+            return None
         translations |= {
             word + ending
             for word in translations
@@ -76,6 +81,13 @@ class ForeignBan:
                         FoulKind.TRANSLATION, "foul_foreign", question.span(indices)
                     )
         return None
+
+    def _parse_rows(self, form: str) -> set[str]:
+        return {
+            without_accents(" ".join(self._tokenizer.words(word)))
+            for row in self._rows.get(form, ())
+            for word in row.split(",")
+        }
 
     def _is_foreign(
         self, question: QuestionText, indices: range, *, cued: bool

@@ -115,12 +115,14 @@ class Umpire:
 
     def _request(self, question: QuestionText) -> Offence | None:
         for kind, banned, legal in self._requests:
+            if not (matches := list(banned.finditer(question.line))):
+                continue
             excused = {
                 index
                 for match in legal.finditer(question.line)
                 for index in question.indices(match)
             }
-            for match in banned.finditer(question.line):
+            for match in matches:
                 if excused.isdisjoint(indices := question.indices(match)):
                     return Offence(kind, f"foul_{kind}", question.span(indices))
         return None

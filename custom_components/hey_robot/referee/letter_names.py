@@ -47,6 +47,7 @@ class LetterReader:
             for letter, names in settings.names.items()
             for name in (letter, *names.split())
         }
+        self._first_words = {name.partition(" ")[0] for name in self._names}
         self._everyday = set(settings.everyday.split())
         self._doubling = set(settings.doubling)
         self._asides = compile_phrases(settings.asides, terms)
@@ -54,6 +55,8 @@ class LetterReader:
     def runs(self, question: QuestionText) -> list[Run]:
         """Return each unbroken series of letters that the question could be naming."""
         words = question.words
+        if self._first_words.isdisjoint(words):
+            return []
         asides = {
             (indices := question.indices(match)).start: indices.stop
             for match in self._asides.finditer(question.line)
@@ -61,6 +64,9 @@ class LetterReader:
         runs: list[Run] = [[]]
         index = 0
         while index < len(words):
+            if not runs[-1] and words[index] not in self._first_words:
+                index += 1
+                continue
             pair = " ".join(words[index : index + 2])
             name = pair if pair in self._names else words[index]
             stop = index + 1 + name.count(" ")

@@ -91,9 +91,12 @@ class Matcher:
 
     def find(self, target: Target, passage: Passage) -> Match | None:
         """Return the best place at which a reading of the text says the card."""
+        ancestries = passage.ancestries
+        has_root = not all(map(target.roots.isdisjoint, ancestries.values()))
         matches = [
             match
             for phrase in target.phrases
+            if has_root or phrase.joined.startswith(tuple(ancestries))
             for tokens in passage.readings
             for match in self._matches(target, phrase, passage, tokens)
         ]

@@ -80,15 +80,19 @@ class MisspellingBan:
     ) -> Offence | None:
         """Check a question against the base forms of a card's names."""
         cards = {
-            plain: self._sound(plain)
+            plain
             for target in targets
             for plain in map(without_accents, target.phrases[0].bases)
             if len(plain) >= _SHORTEST and plain.isalpha()
         }
         is_name = any(target.name.istitle() for target in targets)
-        for index, (word, start, end) in enumerate(question.tokens):
-            if len(word) < _SHORTEST or self._lexicon.lists(word):
-                continue
+        strange = [
+            (index, token)
+            for index, token in enumerate(question.tokens)
+            if len(token.word) >= _SHORTEST and not self._lexicon.knows(token.word)
+        ]
+        sounds = {card: self._sound(card) for card in cards} if strange else {}
+        for index, (word, start, end) in strange:
             if index and question.written(index).istitle() and not is_name:
                 leeway = _Leeway.SOUND
             elif any(map(self._lexicon.lists, ancestries[word])):
@@ -96,12 +100,12 @@ class MisspellingBan:
             else:
                 leeway = _Leeway.WIDE
             said = question.words[index]
-            if self._resembles(said, cards, leeway) and not self._is_real(word):
+            if self._resembles(said, sounds, leeway) and not self._is_real(word):
                 return Offence(FoulKind.SPELLING, "foul_misspelled", (start, end))
         # "piz za"
-        for index, (a, b) in enumerate(pairwise(question.tokens)):
-            if without_accents(a.word + b.word) in cards and not (
-                self._is_real(a.word) and self._is_real(b.word)
+        for index, (a, b) in enumerate(pairwise(question.words)):
+            if a + b in cards and not all(
+                self._is_real(half.word) for half in question.tokens[index : index + 2]
             ):
                 span = question.span(range(index, index + 2))
                 return Offence(FoulKind.SPELLING, "foul_misspelled", span)

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from itertools import accumulate
 import re
 from typing import NamedTuple
@@ -27,9 +28,14 @@ class QuestionText:
     def __init__(self, text: str, tokens: list[Token]) -> None:
         self.text = text
         self.tokens = tokens
-        self.words = [without_accents(token.word) for token in tokens]
+        self.words = [token.word for token in tokens]
+        if not text.isascii():
+            self.words = list(map(without_accents, self.words))
         self.line = " ".join(self.words)
-        self._starts = list(accumulate((len(w) + 1 for w in self.words), initial=0))
+
+    @cached_property
+    def _starts(self) -> list[int]:
+        return list(accumulate((len(word) + 1 for word in self.words), initial=0))
 
     def written(self, index: int) -> str:
         """Return a word as it was written, or nothing beyond either end."""
@@ -59,4 +65,5 @@ def compile_phrases(
     """Join patterns for whole words into one, filling in each <term>."""
     pattern = "|".join(phrases) or "(?!)"
     pattern = re.sub(r"(?<!\?P)<(\w+)>", lambda term: f"(?:{terms[term[1]]})", pattern)
-    return re.compile(rf"\b(?:{pattern})\b")
+    # With `\b` in front, every phrase would be tried at the end of each word too.
+    return re.compile(rf"(?<!\w)(?:{pattern})\b")

@@ -10,7 +10,7 @@ from .language import Language
 from .lexicon import Distance, Roots
 from .speech import Symbol
 
-_CACHED_CARDS = 256
+CACHED_CARDS = 256
 _NOTE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 # Without spaces, a slash between short pieces belongs to the name: "AC/DC", "km/h".
 _OR = re.compile(r"\s/|/\s|(?<=[^\W\d]{3})/(?=[^\W\d]{3})")
@@ -69,7 +69,7 @@ class TargetFinder:
         for symbol in self._pronouncer.symbols:
             for root in {r for w in symbol.words for r in self._lexicon.ancestry(w)}:
                 self._symbols[root].append(symbol)
-        self.targets = lru_cache(_CACHED_CARDS)(self._targets)
+        self.targets = lru_cache(CACHED_CARDS)(self._targets)
 
     def _targets(self, card: str) -> list[Target]:
         return [t for t in map(self._target, card_names(card)) if t.phrases]

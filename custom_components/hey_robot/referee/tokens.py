@@ -64,6 +64,12 @@ class Tokenizer:
 
     def split(self, text: str) -> list[Token]:
         """Return the text's words in order."""
+        if text.isascii() and "-" not in text:
+            # All of folding is lower case, which can be done for the text at once.
+            if (text := text.lower()).isalpha():
+                return [Token(text, 0, len(text))]
+            matches = self._pattern.finditer(text)
+            return [Token(m[0], m.start(), m.end()) for m in matches if m.lastgroup]
         return [
             Token(self.fold(match[0]), *match.span())
             for match in self._pattern.finditer(text)
@@ -72,4 +78,4 @@ class Tokenizer:
 
     def words(self, text: str) -> tuple[str, ...]:
         """Return the text's words without their places."""
-        return tuple(token.word for token in self.split(text))
+        return tuple([token.word for token in self.split(text)])

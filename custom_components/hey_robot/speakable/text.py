@@ -19,6 +19,9 @@ _MAX_PASSES = 8
 # How far past a full stop `_FALSE_STOP` needs to see.
 _LOOK_AHEAD = 16
 
+# Most answers are bare sentences, in which no step of the cleaning would find anything.
+_PLAIN_WORDS = re.compile(r"[\w\"„“«¿¡][\w ,.;!?'\"%°’‘„“”«»¿¡–—-]*+(?<! )")
+_NOT_PLAIN = ("_", "  ", " .", " ,", "www.", "assistantfinal")
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{1,7}|#x[0-9a-fA-F]{1,6});")
 _TAG = re.compile(r"<(?:/?[a-zA-Z][\w:-]*+(?:[\s/][^<>]*)?|[!?|][^<>]*|\w+:[^<>\s]*)>")
 _FENCE = re.compile(r"^ *+(?:```|~~~)[\w+-]*+ *$", re.MULTILINE)
@@ -53,7 +56,7 @@ def spoken_text(raw: str, max_words: int | None = None) -> str:
     """
     text = raw
     for _ in range(_MAX_PASSES):
-        cleaned = _clean(text)
+        cleaned = text if _is_plain(text) else _clean(text)
         if cleaned == text and max_words is not None:
             cleaned = _cut(text, max_words)
         if cleaned == text:
@@ -76,6 +79,15 @@ def is_complete(raw_so_far: str, max_words: int) -> bool:
         return False
     # A second line can turn a leading number into a list's numbering.
     return _cut(text, max_words) == spoken_text(f"{settled}\nx", max_words)
+
+
+def _is_plain(text: str) -> bool:
+    return (
+        len(text) <= _MAX_CHARACTERS
+        and bool(_PLAIN_WORDS.fullmatch(text))
+        and not any(map(text.casefold().__contains__, _NOT_PLAIN))
+        and unicodedata.is_normalized("NFC", text)
+    )
 
 
 def _clean(text: str) -> str:
