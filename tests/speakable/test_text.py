@@ -1,6 +1,10 @@
+from random import Random
+import string
+
 import pytest
 
 from custom_components.hey_robot.speakable import is_complete, spoken_text
+from custom_components.hey_robot.speakable.text import _clean, _is_plain
 
 
 @pytest.mark.parametrize(
@@ -68,3 +72,17 @@ def test_long_text_is_cut(raw, limit, spoken):
 )
 def test_a_stream_is_complete_once_past_the_limit(raw, complete):
     assert is_complete(raw, 3) is complete
+
+
+def test_a_text_that_skips_the_cleaning_had_nothing_to_clean():
+    random = Random(0)
+    pieces = [*string.printable, *"é’„“«¿°—²\u0301\u212b", "WWW.", "a.com", "thinking"]
+    pieces += ["analysis", "assistantfinal", "Sources", "Answer", " ", "bees"] * 3
+    texts = [
+        "".join(random.choices(random.sample(pieces, 5), k=random.randint(1, 8)))
+        for _ in range(20_000)
+    ]
+    texts += [f"a{chr(code)}b" for code in range(0x3400)]
+    plain = list(filter(_is_plain, texts))
+    assert len(plain) > 5000
+    assert [text for text in plain if _clean(text) != text] == []

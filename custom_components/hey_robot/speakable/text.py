@@ -20,7 +20,7 @@ _MAX_PASSES = 8
 _LOOK_AHEAD = 16
 
 # Most answers are bare sentences, in which no step of the cleaning would find anything.
-_PLAIN_WORDS = re.compile(r"[\w\"„“«¿¡][\w ,.;!?'\"%°’‘„“”«»¿¡–—-]*+(?<! )")
+_PLAIN_WORDS = re.compile(r"[\"„“«¿¡]?\w[\w ,.;!?'\"%°’‘„“”«»¿¡–—-]*+(?<! )")
 _NOT_PLAIN = ("_", "  ", " .", " ,", "www.", "assistantfinal")
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{1,7}|#x[0-9a-fA-F]{1,6});")
 _TAG = re.compile(r"<(?:/?[a-zA-Z][\w:-]*+(?:[\s/][^<>]*)?|[!?|][^<>]*|\w+:[^<>\s]*)>")
