@@ -27,6 +27,7 @@ class Misspelling:
 
     sounds: Sequence[Sequence[str]] = ()
     shortest_with_slip: int = 5
+    before_name: str = ""
 
 
 class _Leeway(IntEnum):
@@ -64,6 +65,7 @@ class MisspellingBan:
     def __init__(self, language: Language, settings: Misspelling) -> None:
         self._lexicon = language.lexicon
         self._shortest = settings.shortest_with_slip
+        self._before_name = set(settings.before_name.split())
         self._sounds = [(re.compile(old), new) for old, new in settings.sounds]
         # Seldom needed, and far smaller as one string than as a set.
         self._other_words = (
@@ -93,7 +95,7 @@ class MisspellingBan:
         ]
         sounds = {card: self._sound(card) for card in cards} if strange else {}
         for index, (word, start, end) in strange:
-            if index and question.written(index).istitle() and not is_name:
+            if not is_name and self._seems_a_name(question, index):
                 leeway = _Leeway.SOUND
             elif any(map(self._lexicon.lists, ancestries[word])):
                 leeway = _Leeway.SLIP
@@ -110,6 +112,12 @@ class MisspellingBan:
                 span = question.span(range(index, index + 2))
                 return Offence(FoulKind.SPELLING, "foul_misspelled", span)
         return None
+
+    def _seems_a_name(self, question: QuestionText, index: int) -> bool:
+        return index > 0 and (
+            question.written(index).istitle()
+            or question.words[index - 1] in self._before_name
+        )
 
     def _resembles(self, said: str, cards: Mapping[str, str], leeway: _Leeway) -> bool:
         return any(
