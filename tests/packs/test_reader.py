@@ -363,7 +363,22 @@ def test_work_is_linear_and_comes_in_short_pieces(seed):
 PAIRS = lines("{word}\told {word}")
 
 
-@pytest.mark.parametrize("header", ["Country\tCapital", "english\tgerman"])
+@pytest.mark.parametrize(
+    "header",
+    [
+        *("Country\tCapital", "english\tgerman", "animals\tsounds", "land\thauptstadt"),
+        *("pays\tcapitale", "país\tmoneda", "Beast\tLair", "BEAST\tLAIR"),
+        *("country name\tcapital city", "beast\tlair\n---\t---", "beast\tlair\n"),
+    ],
+)
+@pytest.mark.parametrize(("column", "size"), [("", 16), ("2", 16), ("all", 32)])
+def test_a_row_that_names_its_columns_is_left_out(header, column, size):
+    pack = read(f"{header}\n{PAIRS}" + (column and f"# column: {column}"))
+    assert len(pack.cards) == size
+    assert (1, "pack_title_guessed") in problems(pack)
+
+
+@pytest.mark.parametrize("header", ["animal\ttier", "Beast\tlair"])
 @pytest.mark.parametrize("column", ["", "1", "2", "all"])
 def test_a_row_that_may_be_a_header_is_reported(header, column):
     pack = read(f"{header}\n{PAIRS}" + (column and f"# column: {column}"))
@@ -375,7 +390,15 @@ def test_a_row_that_may_be_a_header_is_reported(header, column):
 
 def test_a_short_table_may_have_a_header_too():
     pack = read("Country\tCapital\n" + "\n".join(PAIRS.splitlines()[:10]))
-    assert problems(pack) == [(1, "pack_heading_unclear")]
+    assert (len(pack.cards), problems(pack)) == (20, [(1, "pack_title_guessed")])
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["France\tParis\n" + PAIRS.title(), "city\tcountry\nfruit\tfood\n" + PAIRS],
+)
+def test_a_first_row_like_those_below_is_a_card(text):
+    assert len(read(text).cards) == len(text.splitlines())
 
 
 @pytest.mark.parametrize("header", ["Word\tCapital", "Word"])

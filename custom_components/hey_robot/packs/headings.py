@@ -51,16 +51,17 @@ _PUNCTUATION = re.compile(r"[\W_]+")
 
 def says_words(cell: str) -> bool:
     """Return whether a cell is "Words" itself, which is a heading even on its own."""
-    return bool(re.fullmatch(_WORD, _name(cell)))
+    return bool(re.fullmatch(_WORD, plain_name(cell)))
 
 
 def heading_of(cell: str) -> Heading:
     """Return what a cell would mean as a heading."""
-    name = _name(cell)
+    name = plain_name(cell)
     matches = (kind for kind, names in _HEADINGS.items() if names.fullmatch(name))
     return next(matches, Heading.UNKNOWN)
 
 
-def _name(cell: str) -> str:
+def plain_name(cell: str) -> str:
+    """Return a heading without capitals, accents, punctuation or a note."""
     name = without_accents(cell[:_LONGEST_HEADING].partition("(")[0])
     return _PUNCTUATION.sub(" ", name).strip()

@@ -6,30 +6,24 @@ import re
 from statistics import mode
 
 from ..game import GRID_SIZE
-from .columns import (
-    Content,
-    columns_of,
-    content_of,
-    is_data,
-    is_number,
-    is_sentence,
-    is_text,
-)
-from .headings import Heading, heading_of, says_words
+from .columns import Content, columns_of, content_of, is_sentence, is_text
+from .headings import Heading, heading_of
 from .rows import Row
+from .top_rows import (
+    MOST_COLUMNS,
+    has_title,
+    is_label,
+    named_header,
+    possible_header,
+    reads_as_header,
+    stands_out,
+)
 
 # In place of a column's number: every cell is a card.
 ALL_COLUMNS = 0
 
-_ROWS_ABOVE_HEADER = 10
-_MOST_COLUMNS = 40
 # Fewer columns of words are rather a word with its translation or its category.
 _NARROWEST_BLOCK = 4
-_TITLE = re.compile(
-    r"\b(?:words|word ?(?:list|pack)|hey robot"
-    r"|wörter|wortliste|mots|palabras|woorden)\b",
-    re.IGNORECASE,
-)
 _SPACED_POINTS = re.compile(r".+ \d")
 
 
@@ -55,25 +49,24 @@ class Layout:
     possible_header: Row | None = None
 
 
-def is_label(row: Row) -> bool:
-    """Tell whether a row introduces those below it, as "Animals:" does."""
-    return len(row.filled) == 1 and row.filled[0].endswith(":")
-
-
 def find_layout(
     rows: Sequence[Row], chosen: int | None, ruled_out: Collection[int]
 ) -> Layout:
     """Return the layout, with the words in the chosen column if there is one."""
-    named = _named_header(rows)
+    named = named_header(rows)
     if named is not None and len(rows[named].filled) > 1:
         return _table(rows, named + 1, rows[named].cells, chosen, ruled_out)
-    guessed = named is None and _has_title(rows)
+    guessed = named is None and has_title(rows)
     top = int(guessed) if named is None else named + 1
     body = [row for row in rows[top:] if not is_label(row)]
-    if chosen == ALL_COLUMNS or (not chosen and _is_running_text(body)):
+    headed = named is None and reads_as_header(body)
+    if chosen == ALL_COLUMNS or (not chosen and _is_running_text(body[headed:])):
+        if headed:
+            top, guessed, body = rows.index(body[0]) + 1, True, body[1:]
         choices = _choices(columns_of(body)) if len(body) >= GRID_SIZE else {}
         is_table = bool(choices) or len({len(row.filled) for row in body}) == 1
-        possible = _possible_header(body) if is_table and named is None else None
+        is_open = is_table and named is None and not headed
+        possible = possible_header(body) if is_open else None
         return Layout(
             top, (), guessed, ALL_COLUMNS, choices=choices, possible_header=possible
         )
@@ -83,103 +76,10 @@ def find_layout(
         return Layout(
             top, (), guessed, is_list=True, points_after_space=2 * spaced > len(body)
         )
-    if _stands_out(body[0], body[1:]):
+    if headed or stands_out(body[0], body[1:]):
         top = rows.index(body[0]) + 1
         return _table(rows, top, body[0].cells, chosen, ruled_out, guessed=True)
     return _table(rows, top, (), chosen, ruled_out, guessed=guessed)
-
-
-def _named_header(rows: Sequence[Row]) -> int | None:
-    """Return which row is a header by its words."""
-    for index, row in enumerate(rows[:_ROWS_ABOVE_HEADER]):
-        if (
-            row.listed
-            or len(row.filled) > _MOST_COLUMNS
-            or any(map(is_number, row.cells))
-        ):
-            continue
-        below = rows[index + 1 :]
-        names = [heading_of(cell) for cell in row.filled]
-        if len(names) >= GRID_SIZE and len(below) < GRID_SIZE:
-            continue
-        if {Heading.WORD, Heading.POINTS} <= set(names):
-            return index
-        # Further down, "word" and "score" are cards like any other.
-        if (index > 1 and len(names) == 1) or any(
-            len(r.filled) > 1 for r in rows[:index]
-        ):
-            continue
-        if len(names) == 1:
-            if says_words(row.filled[0]) and not is_label(row):
-                return index
-        elif _is_header(names, below):
-            return index
-    return None
-
-
-def _is_header(names: Sequence[Heading], below: Sequence[Row]) -> bool:
-    # "word 1, note 1" has its like below it.
-    if below and names == [heading_of(cell) for cell in below[0].filled]:
-        return False
-    known = sum(map(bool, names))
-    return (
-        Heading.WORD in names
-        or set(names) == {Heading.UNKNOWN, Heading.POINTS}
-        or (known > 1 and 2 * known >= len(names) and len(below) >= GRID_SIZE)
-    )
-
-
-def _stands_out(first: Row, rows: Sequence[Row]) -> bool:
-    """Tell whether a row is a header by being unlike the columns below it."""
-    if len(first.filled) < 2 or any(map(is_data, first.cells)):
-        return False
-    for cell, column in zip(first.cells, columns_of(rows), strict=False):
-        content = content_of(column)
-        if is_text(cell) and (
-            content in {Content.DATA, Content.POINTS}
-            or (content is Content.CATEGORIES and cell not in column)
-            or (content is Content.SENTENCES and " " not in cell and cell.istitle())
-            or (heading_of(cell) is Heading.OTHER is not heading_of(column[0]))
-        ):
-            return True
-    return False
-
-
-def _possible_header(rows: Sequence[Row]) -> Row | None:
-    """Return the first row if it reads as well as a header: "Country, Capital"."""
-    # Sixteen words are a whole grid, with none to spare for a header.
-    if len(rows) < 2 or sum(len(row.filled) for row in rows) <= GRID_SIZE:
-        return None
-    first, *rest = rows
-    if first.listed or len(first.filled) < 2:
-        return None
-    recurs = any(
-        cell and cell in column
-        for cell, column in zip(first.cells, columns_of(rest), strict=False)
-    )
-    are_names = all(
-        is_text(cell) and not is_sentence(cell) and not any(map(str.isdecimal, cell))
-        for cell in first.filled
-    )
-    return first if are_names and not recurs else None
-
-
-def _has_title(rows: Sequence[Row]) -> bool:
-    """Tell whether the first row is a lone text that stands out from the rest."""
-    if len(rows) < 2 or len(rows[0].filled) > 1 or rows[0].listed or is_label(rows[0]):
-        return False
-    first, second, *rest = rows
-    # Sixteen rows are a whole grid, with none to spare for a title.
-    if len(rows) == GRID_SIZE and sum(map(is_text, second.cells)) == 1:
-        return False
-    text = first.filled[0]
-    set_apart = bool(rest) and second.line - first.line > rest[0].line - second.line
-    # One word beside an empty cell is rather a card whose points were left out.
-    narrower = all(len(row.filled) > 1 for row in rows[1:]) and (
-        len(first.cells) == 1 or " " in text
-    )
-    says_so = heading_of(text) is Heading.WORD or bool(_TITLE.search(text))
-    return set_apart or narrower or second.listed or says_so
 
 
 def _is_running_text(rows: Sequence[Row]) -> bool:
@@ -187,7 +87,7 @@ def _is_running_text(rows: Sequence[Row]) -> bool:
     counts = [sum(map(is_text, row.cells)) for row in rows]
     if 2 * sum(count for count in counts if count > 1) <= sum(counts):
         return False
-    if len(rows) < GRID_SIZE or max(counts) > _MOST_COLUMNS:
+    if len(rows) < GRID_SIZE or max(counts) > MOST_COLUMNS:
         return True
     contents = set(map(content_of, columns_of(rows)))
     if not contents <= {Content.WORDS, Content.LITTLE}:
@@ -207,7 +107,7 @@ def _table(
     guessed: bool = False,
 ) -> Layout:
     body = [row for row in rows[top:] if not is_label(row) and not row.continued]
-    columns = columns_of(body)[:_MOST_COLUMNS]
+    columns = columns_of(body)[:MOST_COLUMNS]
     contents = dict(enumerate(map(content_of, columns), 1))
     names = dict(enumerate(map(heading_of, header), 1))
 
@@ -235,7 +135,7 @@ def _table(
         None if hint == word else hint,
         choices=_choices(columns, header),
         is_unclear=is_unclear,
-        possible_header=None if is_headed else _possible_header(body),
+        possible_header=None if is_headed else possible_header(body),
     )
 
 
@@ -277,7 +177,7 @@ def _choices(
 ) -> dict[int, str]:
     choices = {
         at: "".join(header[at - 1 : at]) or next(filter(None, column))
-        for at, column in enumerate(columns[:_MOST_COLUMNS], 1)
+        for at, column in enumerate(columns[:MOST_COLUMNS], 1)
         if any(map(is_text, column))
     }
     return choices if len(choices) > 1 else {}

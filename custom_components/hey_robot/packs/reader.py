@@ -9,10 +9,11 @@ from ..game import GRID_SIZE, Card, RefusedError
 from .card_list import CardList
 from .columns import MAX_WORD_LENGTH
 from .entries import RawCard, raw_cards
-from .layout import Layout, find_layout, is_label
+from .layout import Layout, find_layout
 from .lines import FileLine, decode, split_lines
 from .rows import SAMPLE, Row, split_rows
 from .settings import is_setting, read_settings
+from .top_rows import is_label
 
 MAX_HINT_LENGTH = 300
 MAX_POINTS = 9
