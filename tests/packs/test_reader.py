@@ -58,6 +58,7 @@ WITH_POINTS = {
     "old Mac line ends": CLEAN.replace("\n", "\r"),
     "decimal point": lines("{word},{points}.0"),
     "decimal comma": lines("{word};{points},00"),
+    "scientific": lines("{word},{points}.00E+00"),
     "sep line": "sep=;\nword;points\n" + lines("{word};{points}"),
     "quotes": '"word","points"\n' + lines('"{word}", "{points}"'),
     "spaces after quotes": lines('"{word}" ,{points}'),
@@ -369,6 +370,7 @@ PAIRS = lines("{word}\told {word}")
         *("Country\tCapital", "english\tgerman", "animals\tsounds", "land\thauptstadt"),
         *("pays\tcapitale", "país\tmoneda", "Beast\tLair", "BEAST\tLAIR"),
         *("country name\tcapital city", "beast\tlair\n---\t---", "beast\tlair\n"),
+        *("Quiz\tQuiz\nCountry\tCapital", "\tQuiz\nCountry\tCapital"),
     ],
 )
 @pytest.mark.parametrize(("column", "size"), [("", 16), ("2", 16), ("all", 32)])
@@ -386,6 +388,17 @@ def test_a_row_that_may_be_a_header_is_reported(header, column):
     assert (note.line, note.error.key) == (1, "pack_heading_unclear")
     assert not note.is_mistake
     assert not note.left_out
+
+
+@pytest.mark.parametrize("first", ["Animals", "Country", "TIERE"])
+def test_a_lists_first_line_that_may_be_a_heading_is_reported(first):
+    pack = read(f"{first}\n{LIST}")
+    assert (len(pack.cards), problems(pack)) == (17, [(1, "pack_heading_unclear")])
+
+
+def test_a_hint_among_questions_needs_no_question_mark():
+    pack = read(lines("{word},{points},What is it?") + "sun,2,Name a star.")
+    assert pack.cards[-1] == Card("sun", 2, "Name a star.")
 
 
 def test_a_short_table_may_have_a_header_too():

@@ -10,8 +10,8 @@ from .rows import Row
 MAX_WORD_LENGTH = 40
 
 _MOST_WORDS_ON_A_CARD = 3
-_NUMBER = re.compile(r"[-+]?\d++(?:[.,]\d+)?")
-_POINTS = re.compile(r"\+?[1-9](?:[.,]0*)?")
+_NUMBER = re.compile(r"[-+]?\d++(?:[.,]\d+)?(?:[eE][-+]\d+)?")
+_POINTS = re.compile(r"\+?[1-9](?:[.,]0*)?(?:[eE]\+0+)?")
 # A date, a time, an address or a price.
 _DATA = re.compile(r"\d{1,4}[-/.:]\d{1,2}\b|[^\s@]++@\w|https?:|[$€£]\d|\d++ ?[%€]")
 

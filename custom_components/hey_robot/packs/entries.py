@@ -45,7 +45,7 @@ def _in_a_table(row: Row, layout: Layout) -> RawCard:
     if layout.header and not layout.top_is_guessed:
         return RawCard(word, points, hint, any(row.cells[len(layout.header) :]))
     # Where hints are few, they are known by their question mark.
-    hint = next(filter(is_question, row.cells[layout.word :]), "")
+    hint = next(filter(is_question, row.cells[layout.word :]), hint)
     return RawCard(word, "" if points == hint else points, hint)
 
 

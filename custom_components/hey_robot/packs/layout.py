@@ -11,11 +11,12 @@ from .headings import Heading, heading_of
 from .rows import Row
 from .top_rows import (
     MOST_COLUMNS,
+    count_header_rows,
     has_title,
     is_label,
     named_header,
     possible_header,
-    reads_as_header,
+    possible_list_heading,
     stands_out,
 )
 
@@ -59,10 +60,10 @@ def find_layout(
     guessed = named is None and has_title(rows)
     top = int(guessed) if named is None else named + 1
     body = [row for row in rows[top:] if not is_label(row)]
-    headed = named is None and reads_as_header(body)
+    headed = count_header_rows(body) if named is None else 0
     if chosen == ALL_COLUMNS or (not chosen and _is_running_text(body[headed:])):
         if headed:
-            top, guessed, body = rows.index(body[0]) + 1, True, body[1:]
+            top, guessed, body = rows.index(body[headed]), True, body[headed:]
         choices = _choices(columns_of(body)) if len(body) >= GRID_SIZE else {}
         is_table = bool(choices) or len({len(row.filled) for row in body}) == 1
         is_open = is_table and named is None and not headed
@@ -74,11 +75,17 @@ def find_layout(
         spaced = sum(bool(_SPACED_POINTS.fullmatch(row.filled[0])) for row in body)
         # "Toy Story 3" is a word, unless the list as a whole is written that way.
         return Layout(
-            top, (), guessed, is_list=True, points_after_space=2 * spaced > len(body)
+            top,
+            (),
+            guessed,
+            is_list=True,
+            points_after_space=2 * spaced > len(body),
+            possible_header=None if top else possible_list_heading(body),
         )
     if headed or stands_out(body[0], body[1:]):
-        top = rows.index(body[0]) + 1
-        return _table(rows, top, body[0].cells, chosen, ruled_out, guessed=True)
+        header = body[max(headed - 1, 0)]
+        top = rows.index(header) + 1
+        return _table(rows, top, header.cells, chosen, ruled_out, guessed=True)
     return _table(rows, top, (), chosen, ruled_out, guessed=guessed)
 
 

@@ -23,7 +23,7 @@ MAX_PROBLEMS = 20
 # These tell of a guess or a side effect, where the other problems tell of a mistake.
 _NOTICES = {"pack_title_guessed", "pack_heading_unclear", "pack_hides_built_in"}
 _LONGEST_QUOTATION = 60
-_WHOLE_NUMBER = re.compile(r"\+?(\d{1,3})(?:[.,]0*)?")
+_WHOLE_NUMBER = re.compile(r"\+?(\d{1,3})(?:[.,]0*)?(?:[eE]\+0+)?")
 
 
 @dataclass(frozen=True, slots=True)

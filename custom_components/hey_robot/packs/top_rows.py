@@ -109,8 +109,24 @@ def possible_header(rows: Sequence[Row]) -> Row | None:
     return first if are_names and not recurs else None
 
 
-def reads_as_header(rows: Sequence[Row]) -> bool:
-    """Tell whether a row of words heads columns of words: "Country, Capital"."""
+def possible_list_heading(rows: Sequence[Row]) -> Row | None:
+    """Return a list's first row if it may name what the others are: "Animals"."""
+    if len(rows) <= GRID_SIZE or (first := rows[0]).listed:
+        return None
+    is_one_word = first.text.strip().isalpha() and not first.text.islower()
+    return first if is_one_word and count_kinds(first.filled) else None
+
+
+def count_header_rows(rows: Sequence[Row]) -> int:
+    """Return how many rows of words head columns of words: "Country, Capital"."""
+    # A spreadsheet's merged cells, above the header, come out empty or repeated.
+    is_merged = bool(rows) and len(set(rows[0].filled)) < len(rows[0].cells)
+    if is_merged and _reads_as_header(rows[1:]):
+        return 2
+    return int(_reads_as_header(rows))
+
+
+def _reads_as_header(rows: Sequence[Row]) -> bool:
     if not (first := possible_header(rows)) or len(first.filled) > MOST_COLUMNS:
         return False
     below = rows[1 : 1 + _ROWS_COMPARED]
