@@ -81,6 +81,7 @@ class SavedFile[T]:
 
     def _read(self) -> T | None:
         if not self._path.exists():
+            self._path.parent.mkdir(exist_ok=True)
             return None
         document = self._envelope(self._decode(self._path.read_bytes()))
         data = document["data"]
@@ -94,7 +95,6 @@ class SavedFile[T]:
             "key": self._path.name,
             "data": self._dump(value),
         }
-        self._path.parent.mkdir(exist_ok=True)
         write_utf8_file_atomic(
             str(self._path), self._encode(document), private=True, mode="wb"
         )
