@@ -76,10 +76,15 @@ async def test_a_row_that_is_left_out_says_so(run):
 
 
 async def test_a_row_that_may_be_a_heading_is_named_in_any_column(run):
-    text = "Country\tCapital\n" + "".join(f"old {word}\t{word}\n" for word in WORDS)
-    (note,) = (await run("preview_pack", text=text, column=2))["problems"]
-    assert note["text"] == "Country Capital"
-    assert note["message"].startswith("This row is dealt like the others")
+    rows = "".join(f"old {word}\t{word}\n" for word in WORDS)
+    for first, message in (
+        ("Country\tCapital", "Left out. This line was taken for a heading"),
+        ("beast\tlair", "This row is dealt like the others"),
+    ):
+        preview = await run("preview_pack", text=f"{first}\n{rows}", column=2)
+        (note,) = preview["problems"]
+        assert note["text"].split() == first.split()
+        assert note["message"].startswith(message)
 
 
 async def test_a_rematch_keeps_the_households_sixteen_words(table, run):
