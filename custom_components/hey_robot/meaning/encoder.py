@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from .memory import joined, mapped
 from .words import split_words
 
 type Vectors = NDArray[np.float32]
@@ -27,21 +29,28 @@ def unit(vectors: Vectors) -> Vectors:
     return np.asarray(vectors / lengths.clip(min=1e-9))
 
 
+def _read(language: str, name: str) -> NDArray[Any]:
+    with np.load(DATA / f"{language}.npz") as data:
+        return np.asarray(data[name])
+
+
 class Encoder:
     """One language's words, in a space that all share. Any thread may use it."""
 
     def __init__(self, language: str) -> None:
-        words, levels, scales = [], [], []
         # English has the most words, and fills in others' names and loanwords.
-        for source in dict.fromkeys((language, "en")):
-            with np.load(DATA / f"{source}.npz") as data:
-                spelled = data["words"].tobytes().split()
-                words.append(np.array(spelled, f"S{_LONGEST_WORD}"))
-                levels.append(data["levels"])
-                scales.append(data["scales"])
-        self._words, self._rows = np.unique(np.concatenate(words), return_index=True)
-        self._levels: NDArray[np.uint8] = np.concatenate(levels)
-        self._scales: Vectors = np.concatenate(scales)
+        sources = dict.fromkeys((language, "en"))
+        self._scales: Vectors = joined([_read(source, "scales") for source in sources])
+        self._words = mapped((len(self._scales),), f"S{_LONGEST_WORD}")
+        self._levels = mapped((len(self._scales), DIMENSIONS // 2), np.uint8)
+        start = 0
+        for source in sources:
+            spelled = _read(source, "words").tobytes().split()
+            rows = slice(start, start := start + len(spelled))
+            self._words[rows], self._levels[rows] = spelled, _read(source, "levels")
+        # Of two that are spelled alike, a search finds the first: the language's own.
+        self._rows = self._words.argsort(kind="stable").astype(np.int32)
+        self._words.sort()
 
     def __contains__(self, word: str) -> bool:
         return self._next(word)[1] == word
@@ -95,4 +104,5 @@ class Encoder:
 @lru_cache(maxsize=1)
 def load_encoder(language: str) -> Encoder:
     """Read a language's vectors and keep only the latest. This blocks."""
+    load_encoder.cache_clear()  # First, so that two are never held at once
     return Encoder(language)

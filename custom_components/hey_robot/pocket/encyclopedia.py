@@ -3,14 +3,16 @@
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import batched
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..meaning import Encoder, Vectors, split_words
-from .files import read_lines, split_line
-from .vocabulary import ByteVectors, Numbers, Vocabulary, blocks, keys, product
+from ..meaning import DIMENSIONS, Encoder, Vectors, mapped, split_words
+from .files import read_lines, size_of, split_line
+from .totals import Totals
+from .vocabulary import Numbers, Vocabulary, blocks, keys
 from .wording import Wording, pattern
 
 # A definition reaches its verb within this many words of its name.
@@ -46,35 +48,44 @@ class Encyclopedia:
     def __init__(self, wording: Wording, encoder: Encoder) -> None:
         self._wording = wording
         self._verb = pattern(rf"\b(?:{wording['definitions']['verb']})\b")
-        # As UTF-8, a line takes the least memory.
-        self._lines: list[bytes] = []
+        self.vocabulary = Vocabulary(self._read(), wording, encoder)
+        self.entry_of = np.repeat(np.arange(len(self)), np.diff(self.firsts))
+        self.totals = Totals(self.words, self.starts)
+        self._index_names()
+        self._index_meanings()
+
+    def _read(self) -> list[str]:
+        """Keep the lines and number their words. Return the words in that order."""
+        files = f"knowledge/{self._wording.language}/*.txt"
+        # As one run of UTF-8, the lines take the least memory.
+        self._text = mapped((size_of(files),), np.uint8).data
+        self._ends = array("i", [0])
         numbers: dict[str, int] = {}
         words, starts, firsts = array("i"), array("i"), array("i")
-        names: list[str] = []
-        owners: list[int] = []
-        for line in read_lines(f"knowledge/{wording.language}/*.txt"):
+        for line in read_lines(files):
             firsts.append(len(starts))
-            passages = line.split(" | ")
-            for passage in passages:
+            for passage in line.split(" | "):
                 starts.append(len(words))
                 spoken = split_words(passage)
                 words.extend([numbers.setdefault(w, len(numbers)) for w in spoken])
-            called = passages[0].split("; ")
-            names += called
-            owners += [len(self._lines)] * len(called)
-            self._lines.append(line.encode())
-        self.vocabulary = Vocabulary(list(numbers), wording, encoder)
-        self.words = np.array(words, np.min_scalar_type(len(numbers)))
-        self.starts = np.array([*starts, len(words)], np.intp)
-        self.firsts = np.array([*firsts, len(starts)], np.intp)
-        self.entry_of = np.repeat(np.arange(len(firsts)), np.diff(self.firsts))
-        self._index_names(names, owners)
-        self._index_meanings()
+            start, spelled = self._ends[-1], line.encode()
+            self._ends.append(start + len(spelled))
+            self._text[start : self._ends[-1]] = spelled
+        self.words = mapped((len(words),), np.min_scalar_type(len(numbers)))
+        self.words[:] = words
+        starts.append(len(words))
+        firsts.append(len(starts) - 1)
+        self.starts, self.firsts = np.array(starts, np.intp), np.array(firsts, np.intp)
+        return list(numbers)
 
-    def _index_names(self, names: list[str], owners: list[int]) -> None:
-        called = self._name_keys(map(split_words, names))
+    def _index_names(self) -> None:
+        counts = [len(names) for names, _ in self]
+        owners = np.repeat(np.arange(len(self)), counts)
+        every_name = (split_words(name) for names, _ in self for name in names)
+        batches = batched(every_name, 1000, strict=False)
+        called = np.concatenate(list(map(self._name_keys, batches)))
         order = np.argsort(called, kind="stable")
-        self._keys, self._owners = called[order], np.array(owners)[order]
+        self._keys, self._owners = called[order], owners[order]
         # The longest entry that has a word for its name stands for that word.
         longest_first = np.lexsort((-np.diff(self.firsts)[self._owners], self._keys))
         word_keys = self.vocabulary.stem_keys[self.vocabulary.stems]
@@ -85,18 +96,16 @@ class Encyclopedia:
     def _name_keys(self, names: Iterable[Sequence[str]]) -> Numbers:
         """Return keys that ignore a name's articles, spaces and ending."""
         articles = self._wording.articles
-        joined = ["".join([w for w in name if w not in articles]) for name in names]
-        return keys(self._wording.stems(joined))
+        whole = ["".join([w for w in name if w not in articles]) for name in names]
+        return keys(self._wording.stems(whole))
 
     def _index_meanings(self) -> None:
         vocabulary = self.vocabulary
-        self.vectors = ByteVectors(len(self.entry_of))
-        for block in blocks(len(self.entry_of), 32):
-            text = self.passages(np.arange(block.start, block.stop))
-            used, columns = np.unique(text.words, return_inverse=True)
-            shares = np.zeros((len(text.starts), len(used)), np.float32)
-            shares[text.places, columns] = vocabulary.weights[text.words]
-            self.vectors[block] = product(shares, vocabulary.vectors[used])
+        squares = sum(
+            self.totals.of(vocabulary.weights * vocabulary.vectors.along(axis)) ** 2
+            for axis in range(DIMENSIONS)
+        )
+        self._lengths: Vectors = np.sqrt(squares).clip(min=1e-9)
         # The last is for a stem that no entry uses.
         uses = np.zeros(len(vocabulary.stem_keys) + 1)
         for block in blocks(len(self.words), 10_000):
@@ -105,19 +114,29 @@ class Encyclopedia:
         self.rarities: Vectors = rarities.clip(0.05).astype(np.float32)
 
     def __len__(self) -> int:
-        return len(self._lines)
+        return len(self._ends) - 1
 
     def __iter__(self) -> Iterator[tuple[list[str], list[str]]]:
         return map(self.entry, range(len(self)))
 
     def entry(self, number: int) -> tuple[list[str], list[str]]:
         """Return an entry's names and sentences."""
-        return split_line(self._lines[number].decode())
+        line = self._text[self._ends[number] : self._ends[number + 1]]
+        return split_line(str(line, "utf-8"))
 
     def sentence(self, passage: int) -> str:
         """Return the text of a passage."""
         entry = self.entry_of[passage]
         return self.entry(entry)[1][int(passage - self.firsts[entry]) - 1]
+
+    def likeness(self, meaning: Vectors) -> Vectors:
+        """Return the cosine of every passage with a unit vector.
+
+        A passage's vector is the sum of its words', so only its length is kept.
+        """
+        vocabulary = self.vocabulary
+        by_word = vocabulary.weights * vocabulary.vectors.likeness(meaning)
+        return self.totals.of(by_word) / self._lengths
 
     def passages(self, first: Numbers, end: Numbers | None = None) -> Passages:
         """Return the words of some passages, or of runs of them."""

@@ -14,6 +14,11 @@ def read_lines(pattern: str) -> Iterator[str]:
                 yield line
 
 
+def size_of(pattern: str) -> int:
+    """Return the bytes in the matching files."""
+    return sum(path.stat().st_size for path in FOLDER.glob(pattern))
+
+
 def read_variants(pattern: str) -> dict[str, str]:
     """Map each later word of a line to the line's first word."""
     rows = map(str.split, read_lines(pattern))

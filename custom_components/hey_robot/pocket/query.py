@@ -62,11 +62,10 @@ class QueryReader:
         # A word with no vector is rare, and so tells much.
         weights[weights == 0] = 1
         rarities = self._encyclopedia.rarities[stems[places]]
-        forms = np.zeros((len(topics), len(vocabulary.words)), np.float32)
+        forms = np.zeros((len(topics), len(vocabulary)), np.float32)
         for row, at in zip(forms, places, strict=True):
-            (alike,) = np.nonzero(
-                vocabulary.shared_letters(words[at]) > _SHARED_LETTERS
-            )
+            others, shares = vocabulary.shared_letters(words[at])
+            alike = others[shares > _SHARED_LETTERS]
             meanings = vocabulary.vectors[alike] @ unit(vectors[at])
             row[alike[meanings > _SHARED_MEANING]] = _FORM_WORTH
             row[vocabulary.stems == stems[at]] = 1

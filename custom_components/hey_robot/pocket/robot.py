@@ -63,4 +63,5 @@ class PocketRobot:
 @lru_cache(maxsize=1)
 def load_pocket_robot(language: str) -> PocketRobot:
     """Return a language's robot, and let go of any other. The first call blocks."""
+    load_pocket_robot.cache_clear()  # First, so that two are never held at once
     return PocketRobot(language)

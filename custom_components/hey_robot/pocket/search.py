@@ -34,11 +34,8 @@ class Findings:
 def search(book: Encyclopedia, query: Query) -> Findings | None:
     """Pass quickly over every sentence, then look closely at the best."""
     names = book.firsts[:-1]
-    near = book.vectors.likeness(query.vector)
-    worth = query.rarities @ query.forms
-    (hits,) = np.nonzero((worth > 0)[book.words])
-    holders = book.starts.searchsorted(hits, "right") - 1
-    shared = np.bincount(holders, worth[book.words[hits]], len(near))
+    near = book.likeness(query.vector)
+    shared = book.totals.of(query.rarities @ query.forms)
     quick = near + _SHARED_WORDS * shared.clip(max=1)
     quick += _BEST_IN_ENTRY * np.maximum.reduceat(quick, names)[book.entry_of]
     quick += _ENTRY_NAME * near[names][book.entry_of]

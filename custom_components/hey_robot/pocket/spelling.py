@@ -10,14 +10,15 @@ from ..meaning import Encoder, split_words, unit
 from .definitions import Definitions
 from .encyclopedia import Encyclopedia
 from .files import read_lines, read_variants
-from .vocabulary import Numbers, keys
+from .vocabulary import Numbers, blocks, keys
 from .wording import Wording
 
 _SHORTEST, _LONGEST = 3, 20
 _MOST_CORRECTIONS = 6
 _MOST_CANDIDATES = 12
-_LIKELY, _NEAR_CERTAIN = 0.82, 0.98
-_VOWELS = re.compile(r"(?<=.)[aeiou]+")
+_LIKELY, _NEAR_CERTAIN = 0.76, 0.98
+# An r after a vowel is often not heard, and so not written.
+_VOWELS = re.compile(r"(?<=.)[aeiou]+(?:[rR](?![aeiou]))?")
 _FIRST_VOWEL = re.compile(r"^[aeiou]", re.MULTILINE)
 
 
@@ -51,7 +52,12 @@ class Speller:
         lines = read_lines(f"language/{wording.language}/*")
         self._expected = frozenset(split_words(" ".join(lines)))
         self._commonness = 1 - encyclopedia.rarities[vocabulary.stems]
-        self._consonants = _consonants(wording.sounds(vocabulary.words))
+        self._consonants = np.concatenate(
+            [
+                _consonants(wording.sounds(vocabulary[b]))
+                for b in blocks(len(vocabulary))
+            ]
+        )
 
     def correct(self, words: list[str]) -> list[str]:
         """Return the words as they were probably meant."""
@@ -99,12 +105,16 @@ class Speller:
         vocabulary = self._vocabulary
         (sound,) = self._wording.sounds([word])
         alike = self._consonants == _consonants([sound])[0]
-        promise = vocabulary.shared_letters(word) + 0.5 * alike + 0.2 * self._commonness
+        promise = np.float32(0.5) * alike + 0.2 * self._commonness
+        others, shares = vocabulary.shared_letters(word)
+        promise[others] += shares
         numbers = np.argpartition(-promise, _MOST_CANDIDATES)[:_MOST_CANDIDATES]
-        candidates = [vocabulary.words[number] for number in numbers]
+        candidates = vocabulary[numbers]
         sounds = self._wording.sounds(candidates)
         likeness = 0.09 * alike[numbers] + [
-            (_likeness(word, other) + _likeness(sound, its)) / 2 + 0.1 * (its == sound)
+            (_likeness(word, other) + _likeness(sound, its)) / 2
+            + 0.1 * (its == sound)
+            - 0.1 * (its[:1] != sound[:1])
             for other, its in zip(candidates, sounds, strict=True)
         ]
         topic = unit(self._encoder.word_vectors(context).sum(axis=0))

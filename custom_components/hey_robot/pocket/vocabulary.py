@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from ..meaning import DIMENSIONS, Encoder, Vectors, unit
+from ..meaning import DIMENSIONS, Encoder, Vectors, joined, mapped, unit
 from .wording import Wording
 
 type Numbers = NDArray[np.intp]
@@ -14,6 +14,8 @@ type Numbers = NDArray[np.intp]
 _BYTE_SCALE = 300
 _BLOCK = 512
 _LONGEST_WORD = 22
+# A run of letters takes 15 bits of 32, which leaves room for 131,072 words.
+_OWNER_BITS = 17
 _ONE_THREAD = 250_000
 
 
@@ -21,13 +23,17 @@ class ByteVectors:
     """Many unit vectors in little memory."""
 
     def __init__(self, count: int) -> None:
-        self._bytes = np.zeros((count, DIMENSIONS), np.int8)
+        self._bytes: NDArray[np.int8] = mapped((count, DIMENSIONS), np.int8)
 
     def __setitem__(self, rows: slice, vectors: Vectors) -> None:
         self._bytes[rows] = (unit(vectors) * _BYTE_SCALE).round().clip(-127, 127)
 
     def __getitem__(self, rows: slice | Numbers) -> Vectors:
         return np.multiply(self._bytes[rows], 1 / _BYTE_SCALE, dtype=np.float32)
+
+    def along(self, axis: int) -> Vectors:
+        """Return one coordinate of each of these vectors."""
+        return np.multiply(self._bytes[:, axis], 1 / _BYTE_SCALE, dtype=np.float32)
 
     def likeness(self, other: Vectors) -> Vectors:
         """Return the cosine of each of these vectors with another."""
@@ -75,11 +81,12 @@ class Vocabulary:
     """Words by number. Likeness is by stem, by letters or by meaning."""
 
     def __init__(self, words: list[str], wording: Wording, encoder: Encoder) -> None:
-        self.words = words
+        self._words = joined([np.array(words, "S")])
         self._wording = wording
         # Hashes take far less memory than a dictionary of strings.
+        stems = [keys(wording.stems(words[block])) for block in blocks(len(words))]
         self.stem_keys, self.stems = np.unique(
-            keys(wording.stems(words)), return_inverse=True
+            np.concatenate(stems), return_inverse=True
         )
         self._word_keys = np.sort(keys(words))
         self.tells = np.array([word not in wording.function_words for word in words])
@@ -91,15 +98,30 @@ class Vocabulary:
         for block in blocks(len(words)):
             self.vectors[block] = vectors = encoder.word_vectors(words[block])
             self.weights[block] = np.linalg.norm(vectors, axis=1)
-        trigrams = _trigrams(words)
-        counts = np.count_nonzero(trigrams, axis=1)
-        order = np.argsort(runs := trigrams[trigrams > 0])
-        self._runs = runs[order]
-        self._owners = np.arange(len(words), dtype=np.int32).repeat(counts)[order]
-        self._run_counts = counts.astype(np.float32)
+        self._index_letters()
+
+    def _index_letters(self) -> None:
+        """List each run of three letters with its word's number, in order of runs."""
+        self._run_counts = np.zeros(len(self), np.float32)
+        pairs = []
+        for block in blocks(len(self)):
+            trigrams = _trigrams(self[block])
+            self._run_counts[block] = np.count_nonzero(trigrams, axis=1)
+            rows, columns = np.nonzero(trigrams)
+            runs = trigrams[rows, columns].astype(np.uint32)
+            pairs.append(runs << _OWNER_BITS | (rows + block.start).astype(np.uint32))
+        self._runs = joined(pairs)
+        self._runs.sort()
+
+    def __len__(self) -> int:
+        return len(self._words)
+
+    def __getitem__(self, numbers: slice | Numbers) -> list[str]:
+        return [word.decode() for word in self._words[numbers].tolist()]
 
     def __contains__(self, word: str) -> bool:
-        return hash(word) in self._word_keys
+        at = self._word_keys[:-1].searchsorted(key := hash(word))
+        return bool(self._word_keys[at] == key)
 
     def stem_numbers(self, words: Sequence[str]) -> Numbers:
         """Return the numbers of words' stems, with -1 for one that is not used."""
@@ -107,13 +129,14 @@ class Vocabulary:
         at = self.stem_keys.searchsorted(wanted).clip(max=len(self.stem_keys) - 1)
         return np.where(self.stem_keys[at] == wanted, at, -1)
 
-    def shared_letters(self, word: str) -> Vectors:
-        """Return, from 0 to 1, how much of its spelling each word shares with this."""
-        runs = np.array([*set(_trigrams([word]).flat) - {0}], np.uint16)
-        starts, ends = (
-            self._runs.searchsorted(runs, side) for side in ("left", "right")
+    def shared_letters(self, word: str) -> tuple[Numbers, Vectors]:
+        """Return the words that share spelling with this, and how much, from 0 to 1."""
+        runs = np.array([*set(_trigrams([word]).flat) - {0}], np.uint32)
+        starts, ends = self._runs.searchsorted(
+            np.array([runs, runs + 1]) << _OWNER_BITS
         )
-        owners = [self._owners[a:b] for a, b in zip(starts, ends, strict=True)]
-        shared = np.bincount(np.concatenate(owners), minlength=len(self.words))
-        shares = 2 * shared.astype(np.float32) / (self._run_counts + len(runs))
-        return np.asarray(shares.clip(max=1))
+        pairs = [self._runs[a:b] for a, b in zip(starts, ends, strict=True)]
+        owners = np.concatenate(pairs) % 2**_OWNER_BITS
+        others, shared = np.unique(owners.astype(np.intp), return_counts=True)
+        counts = self._run_counts[others] + len(runs)
+        return others, np.minimum(2 * shared / counts, 1, dtype=np.float32)
