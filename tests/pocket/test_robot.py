@@ -35,6 +35,7 @@ DONT_KNOW = "Sorry, I don't know that one."
         ("wot is a jiraf", "neck"),
         ("hoo is a docta for teeth", "dentist"),
         ("wat do pirets sale on", "ship"),
+        ("wot dus a catapiler becum", "butterfl"),
         ("Who's Popeye?", "sailor"),
         ("What is a tanager?", "bird"),
         ("Who's Juliet's boyfriend?", "Romeo"),
@@ -56,6 +57,17 @@ def test_each_style_of_question_is_answered(answer, question, word):
 )
 def test_the_closest_fact_is_given_in_place_of_a_shrug(answer, question, topic):
     assert topic in answer(question)
+
+
+@pytest.mark.parametrize(
+    ("question", "unrelated"),
+    [
+        ("What do lions hunt?", "Oz"),
+        ("What did Zebulon Quist patent on June 3, 1911?", "June"),
+    ],
+)
+def test_a_shared_word_is_not_enough_to_be_said(answer, question, unrelated):
+    assert unrelated not in answer(question)
 
 
 def test_a_new_entry_is_found_with_no_training(tmp_path, monkeypatch):

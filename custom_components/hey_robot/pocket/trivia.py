@@ -14,10 +14,16 @@ from .wording import MAX_WORDS, Wording
 _MOST_SENTENCES = 3
 _TOO_STRANGE = 0.6
 # How relevant the best sentence must be to be said at all, and to be said unhedged.
-_WORTH_A_GUESS, _CONFIDENT = 0.32, 0.4
-# What a further sentence needs: a chance of its own, and much of the first's relevance.
-_WORTH_ADDING = 0.02
-_ON_TOPIC = 0.7
+_WORTH_A_GUESS, _CONFIDENT = 0.38, 0.42
+# Below this, more sentences are off the topic than on it, so none is ever said.
+_UNRELATED = 0.36
+# How fast the odds of being on the topic rise, fitted to model-labelled answers
+_STEEPNESS = 10.7
+# The chance of a win that makes up for being off the topic: to open, and to go on
+_OPENING_PRICE, _FURTHER_PRICE = 1.0, 0.05
+# A further sentence also needs this much of the first's relevance.
+_ON_TOPIC = 0.6
+_WORTH_ADDING = 0.005
 
 
 class Trivia:
@@ -52,23 +58,24 @@ class Trivia:
         return " ".join(opening + self._choose(findings, room))
 
     def _choose(self, findings: Findings, room: int) -> list[str]:
-        """Take the likeliest sentence, then those that add most to what is said."""
+        """Take the sentences that add the most chance, for their risk of straying."""
         chances = self._ranking.chances(findings.evidence)
-        stems = findings.stems
+        stems, relevance = findings.stems, findings.relevance
+        risks = 1 / (1 + np.exp(_STEEPNESS * (relevance - _UNRELATED)))
         sentences = list(map(self._encyclopedia.sentence, findings.passages))
         lengths = np.array([len(sentence.split()) for sentence in sentences])
-        allowed = np.ones(len(sentences), bool)
+        allowed = relevance >= _UNRELATED
         said: list[str] = []
         while len(said) < _MOST_SENTENCES:
             gains = np.bincount(findings.places, chances, len(sentences))
-            best = int(np.argmax(gains := gains * (allowed & (lengths <= room))))
+            gains -= risks * (_FURTHER_PRICE if said else _OPENING_PRICE)
+            gains[~allowed | (lengths > room)] = -np.inf
+            best = int(np.argmax(gains))
             if said and gains[best] < _WORTH_ADDING:
                 break
             if not said:
-                allowed = findings.relevance >= _ON_TOPIC * findings.relevance[best]
+                allowed &= relevance >= _ON_TOPIC * relevance[best]
             said.append(sentences[best])
             room -= lengths[best]
-            chances = chances * (stems[:, None] != stems[findings.places == best]).all(
-                axis=1
-            )
+            chances = chances * ~np.isin(stems, stems[findings.places == best])
         return said
