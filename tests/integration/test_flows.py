@@ -85,6 +85,26 @@ async def test_the_empty_form_gives_a_playable_game_with_english_ids(hass, langu
     assert (await begin(hass))["reason"] == "single_instance_allowed"
 
 
+@pytest.mark.parametrize(
+    ("given", "said"),
+    [
+        ({}, "The offline Pocket Robot answers instead."),
+        ({"robot": POCKET_ROBOT}, "Pocket Robot answers the questions."),
+    ],
+)
+async def test_set_up_says_that_the_pocket_robot_answers(hass, given, said):
+    form = await begin(hass)
+    done = await hass.config_entries.flow.async_configure(form["flow_id"], given)
+    await hass.async_block_till_done()
+    assert "Pocket Robot answers instead" in form["description_placeholders"]["note"]
+    assert said in done["description_placeholders"]["note"]
+
+
+async def test_a_pocket_robot_that_has_gone_is_not_its_own_stand_in(hass, table):
+    hass.states.async_remove(POCKET_ROBOT)
+    assert (await note(table)).endswith("was not found, or cannot answer questions.")
+
+
 async def test_an_unsafe_agent_is_explained_and_not_offered(hass, provider):
     hass.config_entries.async_update_entry(
         provider.entry, data={"llm_hass_api": ["assist"]}

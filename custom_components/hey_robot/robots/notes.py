@@ -6,7 +6,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
 from homeassistant.loader import async_get_loaded_integration
 
-from ..const import POCKET_ROBOT, ROOM_SPEAKER
+from ..const import DOMAIN, POCKET_ROBOT, ROOM_SPEAKER
 from ..errors import async_message
 from ..options import Options
 from .choice import async_is_online, async_recommend, async_safe_robots
@@ -25,8 +25,14 @@ async def async_robot_note(hass: HomeAssistant, options: Options) -> str:
     robot = options.robot or advice.robot
     if robot == ROOM_SPEAKER:
         return await say("note_room_speaker")
-    if refused := async_objection(hass, robot, trusted):
+    # Our own robot has no entity to check until the game has been set up.
+    running = hass.config_entries.async_loaded_entries(DOMAIN)
+    if (running or robot != POCKET_ROBOT) and (
+        refused := async_objection(hass, robot, trusted)
+    ):
         why = await say(refused.key, **refused.details)
+        if robot == advice.robot:
+            return why
         otherwise = async_robot_name(hass, advice.robot)
         return f"{why} {await say('note_choose_again', robot=otherwise)}"
     name = async_robot_name(hass, robot)
