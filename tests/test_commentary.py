@@ -9,6 +9,7 @@ import pytest
 from custom_components.hey_robot.game import (
     Bonus,
     Game,
+    Mode,
     Overrule,
     Phase,
     RefusedError,
@@ -108,3 +109,19 @@ def test_every_move_of_any_game_gets_whole_sentences(deal, language, dice):
             said = commentary(phrases, game, events_of_last_move(game))
             assert said
             assert "{" not in said
+
+
+@pytest.mark.parametrize(
+    ("record", "last_robot", "is_new"),
+    [(0, "one", True), (1, "one", False), (None, "one", False), (0, "other", False)],
+)
+def test_a_new_record_beats_an_old_one_with_one_robot(record, last_robot, is_new):
+    deal = replace(make_deal((1,) * 16, mode=Mode.COOP), record=record)
+    misses = [Turn(word="P", robot="one")] * 15
+    last = Turn(word="A", captured=True, robot=last_robot)
+    game = Game.from_moves(deal, [*misses, last])
+    phrases = Phrasebook(
+        {"brief": {"points": "{count}", "new_record": "record"}, "lively": {}},
+        lively=True,
+    )
+    assert ("record" in commentary(phrases, game, events_of_last_move(game))) is is_new

@@ -6,6 +6,8 @@ export type PresetId = "classic" | "children" | "party" | "coop" | "outwit";
 export type FoulKind = "form" | "spelling" | "translation" | "synonym" | "rhyme";
 export type RobotKind = "pocket" | "model" | "room_speaker";
 export type StepKind = "question" | "pick" | "turn" | "bonus" | "overrule" | "swap" | "hint" | "ending" | "replacement";
+/** From where to where in a text, counted in code points. */
+export type Span = [number, number];
 export type Status =
   "idle" | "waiting_for_question" | "listening" | "thinking" | "waiting_for_answer" | "placing_bonus" | "finished";
 
@@ -66,13 +68,15 @@ export interface Turn {
   answer: string | null;
   outcome: "captured" | "missed";
   matched: string | null;
-  /** Where the match, or the near miss, stands in `answer`, counted in code points. */
-  span: [number, number] | null;
+  /** Where the match, or the near miss, stands in `answer`. */
+  span: Span | null;
   points: number;
   /** A short sentence in the game's language. */
   reason: string | null;
-  /** The same in each language that the referee has. */
+  /** The reason in each language that the referee has, worded for the whole table. */
   reasons: Record<string, string>;
+  /** Where the word that made a foul stands in `question`. */
+  foul_span: Span | null;
   /** A doubtful call: offer the overrule. */
   close: boolean;
   overruled: boolean;
@@ -118,7 +122,7 @@ export interface Snapshot {
   /** With `equal_turns`: this turn settles the game, or the scores were level when it should have ended. */
   endgame: "last_turn" | "sudden_death" | null;
   selected_word: string | null;
-  foul: { kind: FoulKind; reason: string; reasons: Record<string, string>; question: string } | null;
+  foul: { kind: FoulKind; reason: string; reasons: Record<string, string>; question: string; span: Span | null } | null;
   pending: Pending | null;
   /** Empty when idle. */
   teams: Team[];
@@ -129,7 +133,7 @@ export interface Snapshot {
   turns_played: number;
   /** Co-op only. */
   turns_left: number | null;
-  /** Co-op only: the household's best with this pack and robot before this game. */
+  /** Co-op only: the household's best with this pack and robot before this game; none once robots are mixed. */
   record: number | null;
   /** `remaining` is in seconds at the moment of sending; count down locally only while `running`. */
   timer: { remaining: number; running: boolean; paused: boolean } | null;
@@ -258,7 +262,7 @@ export interface NewGame extends Partial<Rules> {
 
 export interface Setup {
   /** What a game gets when `start_game` names nothing. */
-  defaults: { teams: string[]; language: string; robot: string; speakers: string[] };
+  defaults: { teams: string[]; language: string; robot: string; personality: string; speakers: string[] };
   /** How the last game differed from those, and from its preset. */
   last: NewGame;
   playing_robot: string | null;
@@ -345,7 +349,7 @@ export interface Commands {
     {
       captured: boolean;
       matched: string | null;
-      span: [number, number] | null;
+      span: Span | null;
       close: boolean;
       foul: FoulKind | null;
       reason: string | null;

@@ -101,3 +101,43 @@ def test_empty_forms_point_at_their_field_and_errors_are_in_view(home, open_page
     guest = open_page(None, home.game("invite")["url"], **SMALL_PHONE)
     button(guest, "Join Red").click()
     expect(guest.get_by_role("textbox", name="Your name")).to_be_focused()
+
+
+def test_a_double_tap_opens_the_rules_in_play_and_a_series_is_warned_of(
+    home, open_page
+):
+    deal(
+        home,
+        preset="party",
+        head_start=1,
+        turn_seconds=600,
+        free_rephrase=True,
+        fouls_cost_turn=True,
+        hints=0,
+    )
+    page = open_page(home, PANEL, **SMALL_PHONE)
+    expect_heading(page, "Red, pick a card")
+    # However slow the machine, no time passes between the two taps.
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    button(page, "More").dblclick(delay=80)
+    page.clock.resume()
+    button(page, "Rules").click()
+    sheet = page.get_by_role("dialog")
+    expect(sheet.locator("ul > li")).to_have_text(
+        [
+            "Red starts 1 point ahead.",
+            "Best of 3 games.",
+            "600 seconds per turn.",
+            "Questions of up to 8 words.",
+            "Players take turns to ask.",
+            "A second try after a miss.",
+            "A foul costs the turn.",
+            "No hints.",
+        ]
+    )
+    expect(sheet).to_contain_text("Once a team has 16, the round is played out")
+    expect(sheet).to_have_attribute("closedby", "any")
+    page.touchscreen.tap(2, 2)
+    open_new_game(page)
+    expect(sheet).to_contain_text("This ends the game in progress and its series.")

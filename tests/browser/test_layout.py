@@ -50,7 +50,11 @@ def test_a_whole_turn_fits_a_small_phone(home, open_page, path):
     expect_on_show(verdict, question_box(page), *board, *tools)
     home.game("ask", question="What is a honeybee?")
     expect_on_show(
-        page.get_by_text("Foul!"), verdict, question_box(page), *board, *tools
+        page.get_by_text("Foul! Blue: What is a honeybee?"),
+        verdict,
+        question_box(page),
+        *board,
+        *tools,
     )
 
 

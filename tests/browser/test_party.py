@@ -120,7 +120,7 @@ def test_a_party_series_and_a_co_op_result(home, open_page):
     expect_scores(ann, 3, 15)
     for _ in range(15):
         home.game("report_answer", word="king", captured=False)
-    expect_heading(ann, "New record: 3!")
+    expect_heading(ann, "3 points together!")
 
 
 def test_the_next_step_stays_in_view_on_a_small_phone(home, game, open_page):
@@ -162,13 +162,19 @@ def test_a_guest_gets_one_language_compressed_and_nothing_foreign(
 
 
 def test_rulings_are_in_the_viewers_language_and_examples_in_the_games(
-    home, game, open_page
+    home, game, model, open_page
 ):
     guest = open_page(None, home.game("invite")["url"], locale="de", **PHONE)
     expect(guest.get_by_text("Fragt „What is a salmon?“")).to_be_visible()
     foul = home.game("ask", word="ship", question="What is a ship?")["foul"]
     assert foul["reasons"]["de"] != foul["reason"]
     expect(guest.get_by_text(foul["reasons"]["de"])).to_be_visible()
+    expect(guest.get_by_text("Foul! Rot: What is a ship?")).to_be_visible()
+
+    home.game("change_robot", robot=model)
+    home.game("adjust_game", personality="sly")
+    button(guest, "Regeln").click()
+    expect(guest.get_by_role("dialog")).to_contain_text("Für „bone“: „Why does the")
 
 
 def test_teammates_share_a_turn_and_the_host_learns_of_a_failure(

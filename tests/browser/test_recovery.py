@@ -22,6 +22,7 @@ from .screen import (
 
 WWW = INTEGRATION / "www"
 LOADER = json.loads((WWW / "entries.json").read_text())["loader"]
+MAY_LEAVE = "dispatchEvent(new Event('beforeunload', { cancelable: true }))"
 
 
 def test_a_restart_keeps_the_question_the_foul_and_the_clock(
@@ -41,11 +42,16 @@ def test_a_restart_keeps_the_question_the_foul_and_the_clock(
     for page in (dashboard, guest):
         expect(page.get_by_text("Reconnecting…", exact=True)).to_be_visible()
     assert int(guest.get_by_role("timer").inner_text()) <= before
+    banner = guest.get_by_text("No need to reload").bounding_box()
+    assert banner["y"] > guest.get_by_role("grid").bounding_box()["y"]
+    assert not guest.evaluate(MAY_LEAVE)
     home.start()
 
     expect(panel.get_by_text("Reconnecting…", exact=True)).to_have_count(0)
     expect(panel.get_by_text("Foul!")).to_be_visible()
     expect(question_box(dashboard)).to_have_value("Who was Neil")
+    expect(guest.get_by_text("Reconnecting…", exact=True)).to_have_count(0)
+    assert guest.evaluate(MAY_LEAVE)
     guest.reload()
     ollama.script("The moon.")
     button(guest, "Ask").click()

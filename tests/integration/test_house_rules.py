@@ -212,6 +212,28 @@ async def test_a_co_op_game_with_two_robots_sets_no_record(table):
     assert (await table.get_history())["coop"] == []
 
 
+async def test_nor_has_it_one_to_beat_however_the_robots_got_mixed(provider, table):
+    await table.deal(preset="coop", robot="room_speaker")
+    await table.finish()
+    await table.deal(preset="coop", robot=MODEL)
+    await table.take_turn("ship", captured=False)
+    assert (await table.change_robot(robot="room_speaker"))["record"] is None
+    await table.undo()
+    assert (await table.change_robot(robot="room_speaker"))["record"]
+    assert (await table.redo())["record"] is None
+
+
+@pytest.mark.parametrize("costly", [False, True])
+async def test_a_foul_is_worded_for_the_whole_table(table, costly):
+    await table.deal(fouls_cost_turn=costly)
+    game = await table.ask(word="ship", question="Is worship for Ships?")
+    ruling = game["last_turn" if costly else "foul"]
+    assert ruling["reasons"]["en"].startswith("A question may not use the word")
+    assert (
+        ruling["question"][slice(*ruling["foul_span" if costly else "span"])] == "Ships"
+    )
+
+
 async def test_a_dropped_series_comes_back_but_a_rematch_has_no_toss(table):
     await table.deal(best_of=3)
     won = await table.finish()
@@ -272,3 +294,21 @@ async def test_a_new_game_starts_from_the_last_choices(hass, table):
     hass.config_entries.async_update_entry(table.entry, options={"team_1": "Owls"})
     await table.reload()
     assert choices.keys() - await last() == {"teams"}
+
+
+@pytest.mark.parametrize(
+    ("choices", "own"),
+    [
+        ({"preset": "children", "winning_score": 3}, {"winning_score"}),
+        (
+            {"preset": "children", "winning_score": 3, "head_start": 1},
+            {"winning_score", "head_start"},
+        ),
+        ({"preset": "party", "mode": "coop"}, set()),
+    ],
+)
+async def test_a_rule_that_was_made_to_fit_is_no_choice(table, choices, own):
+    await table.start_game(**choices)
+    runtime = table.entry.runtime_data
+    setup = await runtime.async_run("get_setup", Caller(Role.PLAYER), {})
+    assert setup["last"].keys() & asdict(Rules()).keys() == own

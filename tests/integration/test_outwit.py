@@ -49,7 +49,10 @@ async def test_no_direct_question_is_sold_or_shown(provider, table, choices):
     assert "What is it?" not in str(ending)
 
 
-async def test_hints_come_back_with_a_robot_that_does_not_dodge(provider, table):
-    await table.deal(robot=MODEL, words=HINTED, personality="sly")
+@pytest.mark.parametrize("choices", [{"preset": "outwit"}, {"personality": "sly"}])
+async def test_hints_come_back_with_a_robot_that_does_not_dodge(
+    provider, table, choices
+):
+    await table.deal(robot=MODEL, words=HINTED, **choices)
     await table.change_robot(robot=POCKET_ROBOT)
     assert (await table.hint(word="ship"))["cards"][0]["hint"] == "What is it?"

@@ -4,7 +4,8 @@ It names no entity and no setting of the house, because guests get it too.
 """
 
 from collections.abc import Callable
-from dataclasses import fields
+from dataclasses import fields, replace
+import re
 from typing import TYPE_CHECKING, Any
 
 from ..const import ENGLISH
@@ -51,7 +52,8 @@ def describe_turn(played: Played) -> dict[str, Any]:
         "span": list(turn.span) if turn.span and refereed else None,
         "points": played.points,
         "reason": turn.reason if refereed else None,
-        "reasons": describe_reason(turn) if refereed else {},
+        "reasons": _reason_for_table(turn) if refereed else {},
+        "foul_span": _foul_span(turn.question, turn) if turn.forfeit else None,
         "close": turn.close and refereed,
         "overruled": played.overruled,
         "forfeit": turn.forfeit,
@@ -121,8 +123,9 @@ def _question(coordinator: GameCoordinator) -> dict[str, Any]:
         and {
             "kind": called.foul.kind.value,
             "reason": called.foul.reason,
-            "reasons": describe_reason(called.foul),
+            "reasons": _reason_for_table(called.foul),
             "question": called.question,
+            "span": _foul_span(called.question, called.foul),
         },
         "pending": pending
         and {
@@ -139,6 +142,21 @@ def describe_reason(ruling: Turn | Foul | Verdict) -> dict[str, str]:
     if (key := ruling.reason_key) is None:
         return {}
     return {each: reason_text(key, ruling.placeholders, each) for each in LANGUAGES}
+
+
+def _reason_for_table(ruling: Turn | Foul) -> dict[str, str]:
+    """Return it without a foul's "You said", since not only the asker reads it."""
+    if isinstance(ruling, Foul) or ruling.forfeit:
+        rest = {k: v for k, v in ruling.placeholders.items() if k != "said"}
+        ruling = replace(ruling, placeholders=rest)
+    return describe_reason(ruling)
+
+
+def _foul_span(question: str | None, ruling: Turn | Foul) -> list[int] | None:
+    """Return where the word at fault stands in the question, if one word is."""
+    said = ruling.placeholders.get("said")
+    found = said and re.search(rf"(?<!\w){re.escape(said)}(?!\w)", question or "")
+    return list(found.span()) if found else None
 
 
 def _steps(coordinator: GameCoordinator) -> dict[str, Any]:
@@ -185,7 +203,7 @@ def _board(game: Game) -> dict[str, Any]:
         "last_turn": state.last and describe_turn(state.last),
         "turns_played": state.turns_taken,
         "turns_left": state.turns_left,
-        "record": game.deal.record,
+        "record": game.record,
         "can_overrule": state.last is not None,
     }
 

@@ -111,6 +111,11 @@ class Game:
             robots.add(self.settings.robot)
         return robots.pop() if len(robots) == 1 else None
 
+    @property
+    def record(self) -> int | None:
+        """The co-op score to beat. A game with two robots has none."""
+        return self.deal.record if self.only_robot else None
+
     def name(self, team: Team) -> str:
         """Return a team's name."""
         return self.settings.teams[team - 1]

@@ -107,5 +107,5 @@ PRESETS = {
     ),
     "coop": Preset(Rules(mode=Mode.COOP)),
     # A good player misses so rarely that the first turn would otherwise decide.
-    "outwit": Preset(Rules(equal_turns=True, hints=0), personality="sly"),
+    "outwit": Preset(Rules(equal_turns=True), personality="sly"),
 }

@@ -7,7 +7,7 @@ from homeassistant.util.ulid import ulid_to_bytes
 
 from ..caller import Caller
 from ..coordinator import describe_rules
-from ..game import LIMITS, PRESETS, Deal, RefusedError
+from ..game import LIMITS, PRESETS, Deal, RefusedError, Rules
 from ..options import base_language
 from ..packs import stock_pack_id
 from ..robots import (
@@ -44,6 +44,7 @@ async def async_get_setup(context: PlayContext, _caller: Caller) -> dict[str, An
             "teams": default_teams(context, language),
             "language": language,
             "robot": robot,
+            "personality": options.personality,
             "speakers": list(options.speakers),
         },
         "playing_robot": game and game.settings.robot,
@@ -88,16 +89,18 @@ def _speaks(context: PlayContext, robot: str, language: str) -> bool:
     return False
 
 
+def _own_rules(rules: Rules, preset: Rules) -> dict[str, Any]:
+    """Return the rules that were chosen, and not those that were made to fit them."""
+    fitted = preset.changed(mode=rules.mode, winning_score=rules.winning_score)
+    usual = describe_rules(fitted) | {"winning_score": preset.winning_score}
+    return {k: v for k, v in describe_rules(rules).items() if v != usual[k]}
+
+
 def _choices(context: PlayContext, deal: Deal, setup: dict[str, Any]) -> dict[str, Any]:
     """Return how a deal differs from the defaults, as far as is still on offer."""
     settings, options = deal.settings, context.options
     preset = PRESETS[settings.preset]
-    usual_rules = describe_rules(preset.rules)
-    choices: dict[str, Any] = {
-        name: value
-        for name, value in describe_rules(settings.rules).items()
-        if value != usual_rules[name] and name != "mode"
-    }
+    choices = _own_rules(settings.rules, preset.rules)
     choices["preset"] = settings.preset
     if any(settings.players):
         choices["players"] = [list(names) for names in settings.players]

@@ -125,7 +125,7 @@ def _ending(phrases: Phrasebook, game: Game) -> Iterator[str]:
     state = game.state
     if game.settings.rules.mode is Mode.COOP:
         yield phrases.say("finished_coop", points=phrases.points(state.scores[1]))
-        if game.deal.record is not None and state.scores[1] > game.deal.record:
+        if game.record is not None and state.scores[1] > game.record:
             yield phrases.say("new_record")
         return
     if state.winner is None:

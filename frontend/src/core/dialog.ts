@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { Directive, directive, type ElementPart, type PartInfo } from "lit/directive.js";
+import { DOUBLE_TAP_MS } from "./double-tap";
 import { t } from "./i18n";
 import { iconButton } from "./icons";
 
@@ -8,7 +9,10 @@ export const modal = directive(
   class extends Directive {
     constructor(part: PartInfo) {
       super(part);
-      queueMicrotask(() => ((part as ElementPart).element as HTMLDialogElement).showModal());
+      const dialog = (part as ElementPart).element as HTMLDialogElement;
+      queueMicrotask(() => dialog.showModal());
+      // A tap beside it closes it, but not the second half of the double tap that opened it.
+      setTimeout(() => dialog.setAttribute("closedby", "any"), DOUBLE_TAP_MS);
     }
 
     render() {
@@ -21,7 +25,7 @@ export const modal = directive(
 export const closeDialog = (event: Event) => (event.target as Element).closest("dialog")?.close();
 
 export const dialog = (title: string, content: unknown, closed: () => void) =>
-  html`<dialog ${modal} closedby="any" aria-label=${title} @close=${closed}>
+  html`<dialog ${modal} aria-label=${title} @close=${closed}>
     <div class="row spread"><h2>${title}</h2>${iconButton("close", t("close"), closeDialog)}</div>
     ${content}
   </dialog>`;

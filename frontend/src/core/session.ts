@@ -42,8 +42,7 @@ function withVerdictHeld(next: Snapshot, shown?: Snapshot): Snapshot {
 }
 
 /** A series that has begun, and that a new game would drop. */
-export const inOpenSeries = ({ status, rules, series_winner }: Snapshot): boolean =>
-  status === "finished" && rules.best_of > 1 && !series_winner;
+export const inOpenSeries = ({ rules, series_winner }: Snapshot): boolean => rules.best_of > 1 && !series_winner;
 
 /** What one screen knows of the game. It is connected for as long as an element is watching it. */
 export class Session {

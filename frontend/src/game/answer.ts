@@ -1,19 +1,18 @@
 import { html, nothing } from "lit";
 import { t } from "../core/i18n";
 import { icon } from "../core/icons";
-import type { Turn } from "../protocol";
+import type { Span, Turn } from "../protocol";
+
+/** A text with one part of it lit, or else underlined. */
+export function marked(text: string | null, span: Span | null, lit = false) {
+  if (!text || !span) return text;
+  const part = (from: number, to?: number) => [...text].slice(from, to).join("");
+  const found = part(...span);
+  return [part(0, span[0]), lit ? html`<mark>${found}</mark>` : html`<u>${found}</u>`, part(span[1])];
+}
 
 /** The answer, with the winning word lit or a near miss underlined. */
-export function markedAnswer({ answer, span, outcome }: Turn) {
-  if (!answer || !span) return answer;
-  const part = (from: number, to?: number) => [...answer].slice(from, to).join("");
-  const found = part(...span);
-  return [
-    part(0, span[0]),
-    outcome === "captured" ? html`<mark>${found}</mark>` : html`<u>${found}</u>`,
-    part(span[1]),
-  ];
-}
+export const markedAnswer = ({ answer, span, outcome }: Turn) => marked(answer, span, outcome === "captured");
 
 export function verdict(turn: Turn, team: string) {
   const captured = turn.outcome === "captured";

@@ -7,6 +7,7 @@ import { ignoreDoubleTaps } from "../core/double-tap";
 import { alertLine, element, reloadNote, SessionElement } from "../core/element";
 import { type Key, language, t } from "../core/i18n";
 import { icon } from "../core/icons";
+import { inOpenSeries } from "../core/session";
 import { WakeLock } from "../core/wake-lock";
 import "./board";
 import styles from "./game.css";
@@ -14,7 +15,7 @@ import { hero } from "./hero";
 import heroStyles from "./hero.css";
 import "./result";
 import robotStyles from "./robot.css";
-import { BASICS, ruleList, rulesOf } from "./rules";
+import { BASICS, ruleList, rulesPage } from "./rules";
 import rulesStyles from "./rules.css";
 import "./scores";
 import "./stage";
@@ -74,13 +75,14 @@ export class Game extends SessionElement {
     const { game, connection, build, stalled, sent } = this.session;
     if (connection === "revoked" || connection === "full") return this.notice(connection);
     if (!game) return this.notice("connecting");
-    const lost = html`<p class="note banner lost" role="status"><span>${t("reconnecting")}</span> ${t("no_reload")}</p>`;
-    return html`<div class="signs">
-        ${connection === "offline" || stalled ? lost : nothing}${sent ? html`<i class="sending"></i>` : nothing}
-        ${this.voice.refused && this.voice.on ? html`<button class="primary banner lost">${t("tap_for_sound")}</button>` : nothing}
-      </div>
+    const lost = html`<p class="note banner lost" role="status"><b>${t("reconnecting")}</b> ${t("no_reload")}</p>`;
+    return html`<div class="signs top">${sent ? html`<i class="sending"></i>` : nothing}</div>
       ${build === BUILD ? nothing : reloadNote("outdated")}
-      ${game.status === "idle" ? this.lobby() : this.table()} ${keyed(this.sheet, this.openSheet())}`;
+      ${game.status === "idle" ? this.lobby() : this.table()} ${keyed(this.sheet, this.openSheet())}
+      <div class="signs foot">
+        ${this.voice.refused && this.voice.on ? html`<button class="primary banner lost">${t("tap_for_sound")}</button>` : nothing}
+        ${connection === "offline" || stalled ? lost : nothing}
+      </div>`;
   }
 
   private notice(message: Key) {
@@ -91,7 +93,7 @@ export class Game extends SessionElement {
     if (!this.runsGame) {
       return html`<div class="lobby stack">
         ${hero("asleep", t("no_game"))}
-        ${this.layout === "scores" ? nothing : ruleList(BASICS, this.game.rules.winning_score)}
+        ${this.layout === "scores" ? nothing : ruleList(BASICS, this.game.rules)}
         <slot></slot>
       </div>`;
     }
@@ -170,8 +172,10 @@ export class Game extends SessionElement {
     switch (sheet) {
       case undefined:
         return nothing;
-      case "end_game":
-        return confirmation(t("end_confirm"), t(sheet), () => session.move(sheet), closed);
+      case "end_game": {
+        const question = `${t("end_confirm")} ${inOpenSeries(this.game) ? t("ends_series") : ""}`;
+        return confirmation(question.trim(), t(sheet), () => session.move(sheet), closed);
+      }
       default:
         return dialog(t(sheet), this.sheetContent(sheet), closed);
     }
@@ -189,7 +193,7 @@ export class Game extends SessionElement {
           ${tool("grid", "new_game", () => open("new_game"))}${tool("flag", "end_game", () => open("end_game"))}
         </div>`;
       case "rules":
-        return html`<div tabindex="0">${ruleList(rulesOf(this.game), this.game.rules.winning_score)}</div>`;
+        return rulesPage(this.game);
       case "change_robot":
         return this.onDemand(
           () => import("../hass/robots"),

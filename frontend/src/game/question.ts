@@ -6,6 +6,7 @@ import { element, inputValue, SessionElement, submitted } from "../core/element"
 import { reasonOf, t } from "../core/i18n";
 import { icon } from "../core/icons";
 import { LIMITS } from "../protocol";
+import { calledFoul } from "./foul";
 import { boughtHint, hintButton, target } from "./hint";
 import "./microphone";
 import styles from "./question.css";
@@ -72,7 +73,7 @@ export class Question extends SessionElement {
         ${
           called || this.warning
             ? html`<p class="note row ${called ? "bad" : ""}">
-                <span class="grow"><b>${t(called ? "foul" : "foul_warning")}</b> ${called ? reasonOf(called) : this.warning}</span>
+                <span class="grow">${called ? calledFoul(session) : html`<b>${t("foul_warning")}</b> ${this.warning}`}</span>
                 ${
                   called && session.runsGame
                     ? html`<button class="chip" @click=${() => this.ask(called.question, true)}>${t("allow")}</button>`

@@ -27,7 +27,7 @@ export class Result extends SessionElement {
   private get headline(): string {
     const { mode, teams, winner, series_winner, rules, record } = this.game;
     const n = teams[0]?.score ?? 0;
-    if (mode === "coop") return t(n > (record ?? 0) ? "new_record" : "coop_result", { n });
+    if (mode === "coop") return t(record !== null && n > record ? "new_record" : "coop_result", { n });
     if (!winner) return t("draw");
     return t(series_winner && rules.best_of > 1 ? "series_won" : "game_won", { team: this.session.teamName(winner) });
   }

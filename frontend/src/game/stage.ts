@@ -4,7 +4,7 @@ import { keyed } from "lit/directives/keyed.js";
 import base from "../core/base.css";
 import { element, SessionElement } from "../core/element";
 import { reasonOf, t } from "../core/i18n";
-import { markedAnswer, verdict } from "./answer";
+import { marked, markedAnswer, verdict } from "./answer";
 import answerStyles from "./answer.css";
 import { type Mood, robot } from "./robot";
 import robotStyles from "./robot.css";
@@ -53,8 +53,7 @@ export class Stage extends SessionElement {
 
   private bubble() {
     const { status, revealed, pending, last_turn: turn, language, game_id } = this.game;
-    const asked = (question?: string | null) =>
-      question ? html`<p class="asked" lang=${language}>${question}</p>` : nothing;
+    const asked = (question: unknown) => (question ? html`<p class="asked" lang=${language}>${question}</p>` : nothing);
     const said = (text?: string | null, shown: unknown = text) =>
       text ? html`<p class="said" lang=${language}>${shown}</p>` : nothing;
 
@@ -66,7 +65,7 @@ export class Stage extends SessionElement {
     }
     if (!turn) return keyed(game_id, this.opening());
     return [
-      asked(turn.question),
+      asked(marked(turn.question, turn.foul_span)),
       said(turn.answer, markedAnswer(turn)),
       verdict(turn, this.session.teamName(turn.team)),
       turn.reason && (turn.close || turn.forfeit) ? html`<small>${reasonOf(turn)}</small>` : nothing,

@@ -2,8 +2,9 @@ import { html, nothing } from "lit";
 import { property } from "lit/decorators.js";
 import base from "../core/base.css";
 import { element, SessionElement } from "../core/element";
-import { reasonOf, t } from "../core/i18n";
+import { t } from "../core/i18n";
 import { icon } from "../core/icons";
+import { calledFoul } from "./foul";
 import { boughtHint, hintButton } from "./hint";
 import "./question";
 import { roomControls } from "./room";
@@ -59,7 +60,7 @@ export class TurnStep extends SessionElement {
       ${callsRoom ? roomControls(session, pending) : nothing}
       ${
         !playable
-          ? this.notes(foul && reasonOf(foul))
+          ? this.notes(!!foul)
           : runsGame && robot === "room_speaker"
             ? html`<details ?hidden=${!aiming} ?open=${!!foul}><summary>${t("room_speak")}</summary>${question}</details>
               ${this.notes()}${aiming ? hintButton(session) : nothing}`
@@ -89,9 +90,9 @@ export class TurnStep extends SessionElement {
   }
 
   /** A foul and a bought hint, where there is no question box to show them. */
-  private notes(foul?: string | null) {
+  private notes(foul = false) {
     const hint = boughtHint(this.session);
-    return html`${foul ? html`<p class="note bad" role="status"><b>${t("foul")}</b> ${foul}</p>` : nothing}
+    return html`${foul ? html`<p class="note bad" role="status">${calledFoul(this.session)}</p>` : nothing}
       ${hint ? html`<p class="note row spread">${icon("hint")}<span class="grow">${hint}</span></p>` : nothing}`;
   }
 }

@@ -19,6 +19,14 @@ export class GuestPage extends SessionElement {
   override session = new Session(new GuestLink());
   @state() private changing = false;
 
+  constructor() {
+    super();
+    // While Home Assistant starts this address is a bare 404, from which nothing of ours leads back.
+    addEventListener("beforeunload", (event) => {
+      if (this.session.game && this.session.connection === "offline") event.preventDefault();
+    });
+  }
+
   /** Nobody is at a TV to press Reload after an update, or to type its address for the next party. */
   protected override updated(): void {
     const { build, connection } = this.session;

@@ -15,16 +15,29 @@ export const SWITCHES = ["equal_turns", "fouls_cost_turn", "free_rephrase", "rot
 export const chosenRobot = ({ robots, defaults }: Setup, { robot = defaults.robot }: NewGame) =>
   robots.find(({ id }) => id === robot);
 
+export const chosenLanguage = (setup: Setup, chosen: NewGame): string =>
+  chosen.language ?? chosenRobot(setup, chosen)?.language ?? setup.defaults.language;
+
+/** Whether the robot will dodge. Hints are direct questions, so there are then none. */
+export function isSly(setup: Setup, chosen: NewGame): boolean {
+  const usual = setup.presets.find(({ id }) => id === chosen.preset)?.personality ?? setup.defaults.personality;
+  const sly = chosen.preset === "outwit" || (chosen.personality ?? usual) === "sly";
+  return sly && chosenRobot(setup, chosen)?.kind === "model";
+}
+
 /** The choices without those that others have made impossible. */
 export function consistent(setup: Setup, chosen: NewGame): NewGame {
   const robot = chosenRobot(setup, chosen);
   const language = robot?.languages.find((spoken) => spoken === chosen.language);
   const pack = setup.packs.find(({ id }) => id === chosen.pack);
+  const isModel = robot?.kind === "model";
+  const { hints, ...hintless } = chosen;
   return {
-    ...chosen,
+    ...(isModel && chosen.personality === "sly" ? hintless : chosen),
+    preset: isModel || chosen.preset !== "outwit" ? chosen.preset : undefined,
     language,
     pack: pack?.language === (language ?? robot?.language) ? pack?.id : undefined,
-    personality: robot?.kind === "model" ? chosen.personality : undefined,
+    personality: isModel ? chosen.personality : undefined,
   };
 }
 

@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { inputValue } from "../core/element";
 import { type Key, languageName, t } from "../core/i18n";
 import type { NewGame, Rules, Setup, TeamNumber } from "../protocol";
-import { chosenRobot, NUMBERS, SWITCHES } from "./choices";
+import { chosenLanguage, chosenRobot, isSly, NUMBERS, SWITCHES } from "./choices";
 import { checkbox, select } from "./fields";
 
 const ZERO_IS_OFF: string[] = ["turn_seconds", "question_words"];
@@ -14,7 +14,7 @@ type Change = (changes: NewGame) => void;
 export function tableOptions(setup: Setup, chosen: NewGame, change: Change) {
   const { speakers } = { ...setup.defaults, ...chosen };
   const robot = chosenRobot(setup, chosen);
-  const language = chosen.language ?? robot?.language ?? setup.defaults.language;
+  const language = chosenLanguage(setup, chosen);
   const languages = [...new Set([language, ...(robot?.languages ?? [])])];
   const automatic = { id: "", name: t("automatic") };
   const packs = setup.packs.filter((pack) => pack.language === language).sort((a, b) => +b.own - +a.own);
@@ -28,7 +28,7 @@ export function tableOptions(setup: Setup, chosen: NewGame, change: Change) {
       )}
       ${select(t("pack"), [automatic, ...packs], chosen.pack ?? "", (id) => change({ pack: id || undefined }))}
       ${
-        robot?.kind === "model"
+        robot?.kind === "model" && chosen.preset !== "outwit"
           ? select(t("personality"), [automatic, ...personalities], chosen.personality ?? "", (id) =>
               change({ personality: id || undefined }),
             )
@@ -50,7 +50,8 @@ export function tableOptions(setup: Setup, chosen: NewGame, change: Change) {
 /** The house rules, and the players' names where they take turns to ask. */
 export function ruleOptions(setup: Setup, preset: Rules, chosen: NewGame, teams: string[], change: Change) {
   const rules = { ...preset, ...chosen };
-  const applies = (rule: string) => rules.mode === "versus" || !VERSUS_ONLY.includes(rule);
+  const applies = (rule: string) =>
+    rule === "hints" ? !isSly(setup, chosen) : rules.mode === "versus" || !VERSUS_ONLY.includes(rule);
   const number = (rule: (typeof NUMBERS)[number]) => {
     const [low = 0, high = 0] = setup.limits[rule] ?? [];
     const zeroIsOff = ZERO_IS_OFF.includes(rule);

@@ -6,11 +6,11 @@ import { alertLine, element, inputValue, SessionElement, submitted } from "../co
 import { languageName, localTeam, t } from "../core/i18n";
 import { type Icon, icon } from "../core/icons";
 import { inOpenSeries } from "../core/session";
-import { BASICS, ruleList } from "../game/rules";
+import { BASICS, ruleList, slyTrick } from "../game/rules";
 import rulesStyles from "../game/rules.css";
 import type { NewGame, PresetId, Rules, Setup } from "../protocol";
 import { LIMITS } from "../protocol";
-import { consistent, ownChoices } from "./choices";
+import { chosenLanguage, consistent, ownChoices } from "./choices";
 import { presetsFor, radios, robotChoices, select } from "./fields";
 import styles from "./new-game.css";
 
@@ -64,14 +64,15 @@ export class NewGameForm extends SessionElement {
     const rules = setup?.presets.find(({ id }) => id === preset)?.rules;
     if (!setup || !rules) return alertLine(this.error);
     const { status } = this.game;
+    const underWay = status !== "idle" && status !== "finished";
     const robots = robotChoices(setup);
     const robot = chosen.robot ?? setup.defaults.robot;
     const rename = (team: number) => (event: Event) => change({ teams: teams.with(team, inputValue(event)) });
     const own = ownChoices(setup, chosen);
     return html`<div class="stack">
-      ${status === "idle" ? ruleList(BASICS, chosen.winning_score ?? rules.winning_score) : nothing}
-      ${status === "idle" || status === "finished" ? nothing : html`<p class="note">${t("replaces_game")}</p>`}
-      ${inOpenSeries(this.game) ? html`<p class="note">${t("ends_series")}</p>` : nothing}
+      ${status === "idle" ? ruleList(BASICS, { ...rules, ...chosen }) : nothing}
+      ${inOpenSeries(this.game) ? html`<p class="note">${t(underWay ? "replaces_series" : "ends_series")}</p>` : nothing}
+      ${underWay && !inOpenSeries(this.game) ? html`<p class="note">${t("replaces_game")}</p>` : nothing}
       ${setup.unspoken_language ? html`<p class="note">${t("unspoken", { language: languageName(setup.unspoken_language) })}</p>` : nothing}
       <div class="teams">
         ${teams.map(
@@ -99,7 +100,7 @@ export class NewGameForm extends SessionElement {
             html`<div class=${id} aria-busy=${id === this.starting}>
               ${icon(PRESET_ICONS[id])}
               <button aria-describedby=${id} @click=${() => this.start(id)}>${t(`preset_${id}`)}</button>
-              <span id=${id}>${this.about(id, { ...rules, ...chosen })}${place ? nothing : html`<mark>${t("suggested")}</mark>`}</span>
+              <span id=${id}>${this.about(setup, id, { ...rules, ...chosen })}${place ? nothing : html`<mark>${t("suggested")}</mark>`}</span>
             </div>`,
         )}
       </div>
@@ -113,7 +114,8 @@ export class NewGameForm extends SessionElement {
 
   private details(setup: Setup, preset: PresetId, rules: Rules) {
     const { chosen, change, options } = this;
-    const presets = setup.presets.map(({ id }) => ({ id, name: t(`preset_${id}`) }));
+    const offered = presetsFor(setup, chosen.robot ?? setup.defaults.robot);
+    const presets = offered.map(({ id }) => ({ id, name: t(`preset_${id}`) }));
     const teams = this.teams.slice(0, rules.mode === "coop" ? 1 : 2);
     const load = () => import("./game-options").then((module) => (this.options = module));
     if (!options) return this.onDemand(load, nothing);
@@ -126,7 +128,11 @@ export class NewGameForm extends SessionElement {
   }
 
   /** What a tap on the preset will do, with the house rules' numbers. */
-  private about(preset: PresetId, rules: Rules): string {
+  private about(setup: Setup, preset: PresetId, rules: Rules): string {
+    if (preset === "outwit") {
+      const equalTurns = rules.equal_turns ? `${t("equal_turns")}.` : "";
+      return `${slyTrick(chosenLanguage(setup, this.chosen))} ${equalTurns} ${t("no_hints")}`;
+    }
     const { head_start, head_start_team, question_words, best_of, winning_score } = rules;
     return t(`preset_${preset}_about`, {
       team: this.teams[head_start_team - 1] ?? "",

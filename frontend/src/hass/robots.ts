@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import base from "../core/base.css";
 import { alertLine, element, SessionElement } from "../core/element";
+import { t } from "../core/i18n";
 import { icon } from "../core/icons";
 import type { Setup } from "../protocol";
 import { robotChoices } from "./fields";
@@ -24,6 +25,7 @@ export class Robots extends SessionElement {
     const speakers = setup?.robots.filter(({ languages }) => languages.includes(language)) ?? [];
     const choices = setup ? robotChoices(speakers.length ? { ...setup, robots: speakers } : setup) : [];
     return html`<div class="stack">
+      ${this.game.sly ? html`<p class="note">${t("only_models_dodge")}</p>` : nothing}
       ${choices.map(({ id, name }) => {
         const playing = id === setup?.playing_robot;
         return html`<button aria-pressed=${playing} @click=${() => this.choose(id)}>${playing ? icon("check") : nothing}${name}</button>`;

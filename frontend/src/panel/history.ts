@@ -104,7 +104,8 @@ export class HistoryPage extends SessionElement {
     const confirmed = async () => {
       this.history = (await this.attempt(this.session.send("delete_history", { game }))) ?? this.history;
     };
-    const dropsSeries = inOpenSeries(this.game) && (game ?? this.game.game_id) === this.game.game_id;
+    const { status, game_id } = this.game;
+    const dropsSeries = status === "finished" && inOpenSeries(this.game) && (game ?? game_id) === game_id;
     this.popup = confirmation(
       dropsSeries ? `${question} ${t("ends_series")}` : question,
       t("delete"),

@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { property } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import base from "../core/base.css";
+import { ignoreDoubleTaps } from "../core/double-tap";
 import { element } from "../core/element";
 import { t } from "../core/i18n";
 import { iconButton } from "../core/icons";
@@ -24,6 +25,11 @@ export class Panel extends HassScreen {
 
   @property({ type: Boolean }) narrow = false;
   @property({ attribute: false }) route = { prefix: "/hey-robot", path: "" };
+
+  constructor() {
+    super();
+    ignoreDoubleTaps(this);
+  }
 
   private get page(): Page {
     return [...TABS, "tv" as const].find((page) => this.route.path === `/${page}`) ?? "play";

@@ -33,7 +33,7 @@ const sheet = (title: string, cards: Cards) =>
       <li>${t("track_start")}</li>${times(WINNING_SCORE - 1, (index) => html`<li>${index + 1}</li>`)}<li>${WINNING_SCORE} ${t("track_win")}</li>
     </ol>
     <p>${t("print_setup")}</p>
-    ${ruleList(ALL_RULES.versus, WINNING_SCORE)}`;
+    ${ruleList(ALL_RULES.versus, { winning_score: WINNING_SCORE })}`;
 
 /** A sheet for print-and-play. It is drawn in a frame, so that Home Assistant's own page is not printed with it. */
 @element("hey-robot-print")

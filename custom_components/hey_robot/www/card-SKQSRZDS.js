@@ -1,0 +1,4 @@
+import{a as h}from"./chunk-T4ZLCKD3.js";import"./chunk-UPZDTTF7.js";import"./chunk-5EA3WBZQ.js";import{a as e,c as s,d as a,h as l,j as m,l as n,m as r,q as u}from"./chunk-RHHQJPDW.js";async function $(i){return await n(document.documentElement.lang),{schema:[{name:"layout",default:"full",selector:{select:{mode:"list",options:i.map(t=>({value:t,label:r(`layout_${t}`)}))}}}],computeLabel:()=>r("layout")}}var o=class extends h{constructor(){super(...arguments);this.layout="full"}render(){let t=a`<hey-robot-game .session=${this.session} .layout=${this.layout}></hey-robot-game>`;return a`<ha-card>${m(this.loadedLanguage,t)}</ha-card>`}};o.styles=s`ha-card{overflow:clip;isolation:isolate}
+:host([fixed-height]){display:block;height:100%}
+:host([fixed-height]) ha-card{height:100%;overflow:auto}
+hey-robot-game{min-height:100%}`,e([l()],o.prototype,"layout",2),o=e([u("hey-robot-card-view")],o);export{o as CardView,$ as configForm};

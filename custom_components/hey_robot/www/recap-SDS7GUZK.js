@@ -1,0 +1,1 @@
+import{a}from"./chunk-TY4ZAUOK.js";import"./chunk-RHHQJPDW.js";export{a as RecapView};
