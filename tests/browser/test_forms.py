@@ -24,8 +24,9 @@ def expect_a_deal(page):
     expect(page.get_by_role("gridcell")).to_have_count(16)
 
 
-def test_start_game_takes_every_presets_own_values(home, open_page):
+def test_start_game_takes_every_presets_own_values(home, model, open_page):
     page = open_page(home, PANEL)
+    page.get_by_role("radio", name="Quiz").check()
     page.get_by_text("Words and house rules").click()
     button(page, "Start game").click()
     expect_a_deal(page)
