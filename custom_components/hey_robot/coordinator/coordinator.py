@@ -199,8 +199,7 @@ class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
     @contextmanager
     def waiting_for(self, pending: PendingQuestion) -> Iterator[None]:
         """Publish a pending question, and drop it if the work inside leaves it open."""
-        # The work begins first, so that a robot thinks while the house is told.
-        telling = self.hass.loop.call_soon(self.async_publish)
+        self.async_publish()
         try:
             yield
         except RefusedError:
@@ -210,7 +209,6 @@ class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
                 self.async_publish()
             raise
         finally:
-            telling.cancel()
             if self.pending is pending:
                 self.async_set_pending(None)
                 self.async_publish()

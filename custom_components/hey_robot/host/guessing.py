@@ -12,6 +12,8 @@ _SURELY_A_QUESTION = 0.82
 _SURELY_NO_QUESTION = 0.01
 # Whoever names a card in the same breath is seldom just talking.
 _SURELY_WITH_ITS_CARD = 0.25
+# Naming a card to no clear end is worth a "did you mean".
+_PERHAPS_A_PICK = 0.1
 _LIKELY = 0.45
 _CERTAIN = 0.85
 # What a guess that changes the game counts as, unless it is certain.
@@ -24,7 +26,6 @@ _UNLESS_CERTAIN = {
             "does_not_count",
             "allow",
             "pause",
-            "stop",
             "not_finished",
             "you_choose",
         ),
@@ -36,6 +37,7 @@ _RULINGS = ("counts", "does_not_count")
 _ABOUT_A_CARD = ("pick", "worth", "hint")
 _HARMLESS = {
     "score",
+    "target",
     "turn",
     "words_left",
     "worth",
@@ -49,13 +51,18 @@ _HARMLESS = {
     "packs",
     "help",
 }
+# The host asks before it acts on these.
+_ASKED_BACK = ("give_up", "stop")
 _MOST_WORDS_AROUND_A_CARD = 12
 
 
 class Guesser:
     """Turns the classifier's probabilities into requests."""
 
-    def __init__(self, classifier: Classifier, cards: Cards) -> None:
+    def __init__(
+        self, classifier: Classifier, cards: Cards, target: str | None
+    ) -> None:
+        self._target = target
         self._classifier = classifier
         self._cards = cards
 
@@ -69,6 +76,9 @@ class Guesser:
             odds = self._classifier.classify(text)
             if odds["question"] + odds["pick"] <= 1 - _CERTAIN:
                 return self._guess(text)
+            # In "Moon is good, let's take it" the name is only a part of the clause.
+            if (plain := self._about_a_card(Words.of(text))) and plain.card_is_sure:
+                return plain
         if request.question is None:
             return request
         if addressed and request.card is None:
@@ -77,17 +87,36 @@ class Guesser:
             return replace(request, question_is_sure=not cut_off)
         if request.card is None:
             return self._guess(request.question)
-        guess = self._guess(request.question, _SURELY_WITH_ITS_CARD)
+        surely = _SURELY_WITH_ITS_CARD if request.card_is_sure else _SURELY_A_QUESTION
+        guess = self._guess(request.question, surely)
         if guess.intent == "ask":
             return replace(request, question_is_sure=guess.question_is_sure)
         if guess.intent in _ABOUT_A_CARD and guess.card is None:
             return replace(guess, card=request.card, card_is_sure=request.card_is_sure)
         return replace(request, question=None)
 
+    def is_question(self, text: str) -> bool:
+        """Return whether a text would be played at once."""
+        return self._classifier.classify(text)["question"] >= _SURELY_A_QUESTION
+
+    def certain(self, text: str) -> Request | None:
+        """Return what a text certainly is, if nothing is lost by a mistake."""
+        kind, probability = _best(self._classifier.classify(text))
+        safe = kind in _HARMLESS or kind in _ASKED_BACK or kind == "no"
+        return Request(kind) if safe and probability >= _CERTAIN else None
+
     def _guess(self, text: str, surely: float = _SURELY_A_QUESTION) -> Request:
         """Return what a text most likely is."""
-        if about_a_card := self._about_a_card(Words.of(text)):
+        about_a_card = self._about_a_card(Words.of(text))
+        if about_a_card and about_a_card.otherwise is None:
             return about_a_card
+        guess = self._by_kind(text, surely)
+        unclear = guess.intent == "talk" or not guess.question_is_sure
+        if about_a_card and (unclear or (guess.question and not self._target)):
+            return replace(about_a_card, otherwise=guess)
+        return guess
+
+    def _by_kind(self, text: str, surely: float) -> Request:
         odds = self._classifier.classify(text)
         if (as_question := odds.pop("question")) >= surely:
             return Request("ask", question=text)
@@ -102,7 +131,7 @@ class Guesser:
         if answerable or as_question < _SURELY_NO_QUESTION / (10 if asks else 1):
             return Request(kind, intent_is_sure=kind not in _RULINGS)
         otherwise = (
-            Request(kind) if kind in _HARMLESS or kind in ("yes", "no") else None
+            Request(kind) if kind in (*_HARMLESS, *_ASKED_BACK, "yes", "no") else None
         )
         return Request(
             "ask", question=text, question_is_sure=False, otherwise=otherwise
@@ -117,13 +146,19 @@ class Guesser:
         masked = words.source
         for _, name in reversed(mentions):
             masked = f"{masked[: name.spans[0][0]]}{CARD}{masked[name.spans[-1][1] :]}"
-        kind, probability = _best(self._classifier.classify(masked))
+        odds, card = self._classifier.classify(masked), mentions[-1][0]
+        kind, probability = _best(odds)
+        if kind == "words_left":
+            # "Is ship still there?" is answered by what it is worth.
+            kind = "worth"
         if kind not in _ABOUT_A_CARD or probability < _LIKELY:
-            return None
+            if odds["pick"] < _PERHAPS_A_PICK or card == self._target:
+                return None
+            return Request("pick", card, card_is_sure=False, otherwise=Request("talk"))
         if kind == "hint" and probability < _CERTAIN:
             kind = "give_up"
         # In "not ship, moon" the last counts, but it could be "moon, not ship".
-        return Request(kind, mentions[-1][0], card_is_sure=len(mentions) == 1)
+        return Request(kind, card, card_is_sure=len(mentions) == 1)
 
 
 def _best(odds: dict[str, float]) -> tuple[str, float]:

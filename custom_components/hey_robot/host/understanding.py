@@ -9,6 +9,7 @@ from hassil import RecognizeResult, recognize_all
 from ..const import MAX_QUESTION_LENGTH
 from ..utterances import Classifier
 from .cards import Cards, Fit, Named
+from .clauses import read_clauses
 from .guessing import Guesser
 from .request import Request
 from .script import Script
@@ -84,9 +85,13 @@ def understand(
     if classifier is None:
         return request
     addressed = command is not None or not to_host
-    return Guesser(classifier, board.cards).check(
-        request, words.source, addressed=addressed
-    )
+    guesser = Guesser(classifier, board.cards, board.target)
+    request = guesser.check(request, words.source, addressed=addressed)
+    if addressed:
+        return request
+    if request.intent == "ask" and readers[0].looks_unmeant(words):
+        request = replace(request, question_is_sure=False)
+    return read_clauses(request, words.clauses(), readers[0].clause, guesser)
 
 
 class _SentenceReader:
@@ -133,6 +138,37 @@ class _SentenceReader:
         )
         return next(same, requests[0] if requests else None)
 
+    def clause(self, words: Words) -> Request | None:
+        """Return the command that one clause of a longer utterance is."""
+        if words.folded in self._lead_in:
+            return Request("noise")
+        request = self.command(Words.of(words.written).once(), to_host=True)
+        # "Right, who wants tea?" agrees to nothing.
+        if request == Request("yes") and words.folded in self._phrases["interjection"]:
+            return Request("noise")
+        return request
+
+    def looks_unmeant(self, words: Words) -> bool:
+        """Return whether a question breaks off, or names a person: "Mum, what...?"."""
+        phrases, words = self._phrases, words.after(self._lead_in)
+        if (
+            words.opening(phrases["question"])
+            and words.folded[-1:] in phrases["dangling"]
+            and not words.sentence.endswith("?")
+        ):
+            return True
+        clauses = words.clauses()
+        usual = (
+            self._lead_in
+            | phrases["interjection"]
+            | phrases["thanks"]
+            | phrases["question"]
+        )
+        return len(clauses) > 1 and any(
+            len(end) == 1 and end.folded not in usual and not self.clause(end)
+            for end in (clauses[0], clauses[-1])
+        )
+
     def question(self, words: Words) -> Request:
         """Return a question, less any card named in front of it; or a card alone."""
         words = words.after(self._lead_in)
@@ -148,9 +184,10 @@ class _SentenceReader:
             or words.opening(self._phrases["question"])
         ):
             return None
+        places = _ORDINALS | ({"middle": 1} if len(choices) == 3 else {})
         chosen = {card for card, _ in self._board.cards.mentions(words)} or {
             choices[place]
-            for kind, place in _ORDINALS.items()
+            for kind, place in places.items()
             if place < len(choices)
             and any((word,) in self._phrases[kind] for word in words.folded)
         }

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import pairwise
 import re
 from typing import Self
 import unicodedata
@@ -63,6 +64,11 @@ class Words:
             if self.folded == self.folded[:size] * (len(self) // size):
                 return type(self).of(self[:size].written)
         return self
+
+    def clauses(self) -> list[Self]:
+        """Return the runs of words between the pauses."""
+        starts = [0, *filter(self.pauses_before, range(1, len(self))), len(self)]
+        return [self[start:end] for start, end in pairwise(starts)]
 
     def ends_sentence_before(self, index: int) -> bool:
         """Return whether a word begins a new sentence."""

@@ -167,6 +167,7 @@ async def test_a_pack_a_goal_and_a_manner_are_chosen(provider, table, say):
     await table.deal(teams=["Owls", "Bats"])
     assert "Animal kingdom" in await say("Which packs are there?")
     assert "with 10 points wins" in await say("Let's play to ten points")
+    assert "literal, helpful" in await say("Make the robot dance")
     assert "now grumpy" in await say("Make the robot grumpy")
     await say("Use the animal pack", listens=True)
     game = await table.get_game()
@@ -183,7 +184,7 @@ async def test_a_setting_that_cannot_be_had_is_explained(table, say):
     assert "from 1 to 50" in await say("Play to infinity")
     assert "from 3 to 50" in await say("Play to 2 points")
     assert "only one manner" in await say("Make the robot grumpy")
-    assert "literal, helpful" in await say("Make the robot dance")
+    assert "only one manner" in await say("Make the robot dance")
     assert "The packs are" in await say("Use the xylophone pack")
     assert "Shall I end" in await say("Use the food pack", listens=True)
 

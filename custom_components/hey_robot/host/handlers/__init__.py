@@ -37,6 +37,9 @@ async def async_handle(exchange: Exchange, request: Request) -> str:
     """Carry out a request, or first ask about what is unsure in it."""
     if exchange.coordinator.game is None and request.intent not in _WITHOUT_A_GAME:
         return exchange.script.reply("no_game")
+    if not (request.question_is_sure or request.card or exchange.coordinator.target):
+        # With no card to ask for, a doubtful question is more likely something else.
+        request = request.otherwise or request
     if request.card_is_sure:
         return await HANDLERS[request.intent](exchange, request)
     await exchange.async_join()

@@ -75,7 +75,14 @@ def _score(exchange: Exchange, _request: Request) -> str:
     return score_line(exchange.phrases, exchange.revealed_game)
 
 
+def _target(exchange: Exchange, request: Request) -> str:
+    rules = exchange.game.settings.rules
+    return f"{goal(exchange, rules)} {_score(exchange, request)}"
+
+
 def _words_left(exchange: Exchange, _request: Request) -> str:
+    if exchange.revealed_game.state.phase is Phase.PLACING:
+        return exchange.prompt()
     if words := exchange.revealed_game.state.open_words:
         return exchange.script.reply("words_left", words=", ".join(words))
     return exchange.next_step
@@ -148,8 +155,6 @@ def _no_move(key: str | None) -> Callable[[Exchange, Request], str]:
 
     def handle(exchange: Exchange, _request: Request) -> str:
         exchange.error = failure("heard_nothing")
-        if key == "house":
-            return exchange.script.reply(key)
         # Prompting again with an open microphone would never end in a noisy room.
         if exchange.game.state.phase is not Phase.ASKING:
             return exchange.next_step
@@ -158,6 +163,15 @@ def _no_move(key: str | None) -> Callable[[Exchange, Request], str]:
         )
 
     return handle
+
+
+def _house(exchange: Exchange, _request: Request) -> str:
+    exchange.error = failure("heard_nothing")
+    if exchange.game.state.phase is not Phase.FINISHED:
+        return exchange.script.reply("house")
+    exchange.require_player()
+    exchange.lending.async_pause()
+    return exchange.script.reply("house_is_back")
 
 
 def _fixed(key: str) -> Callable[[Exchange, Request], str]:
@@ -175,6 +189,7 @@ def _awaitable(
 
 _ANSWERS: dict[str, Callable[[Exchange, Request], str]] = {
     "score": _score,
+    "target": _target,
     "words_left": _words_left,
     "board": _board,
     "best_card": _best_card,
@@ -186,7 +201,7 @@ _ANSWERS: dict[str, Callable[[Exchange, Request], str]] = {
     "turn": lambda exchange, _request: exchange.prompt(),
     "help": _fixed("help"),
     "unknown": _fixed("not_understood"),
-    "house": _no_move("house"),
+    "house": _house,
     "talk": _no_move("not_a_question"),
     "unfinished": _no_move(None),
     "noise": _no_move(None),

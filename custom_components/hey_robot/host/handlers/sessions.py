@@ -168,7 +168,7 @@ async def _async_answer(exchange: Exchange, request: Request, *, yes: bool) -> s
     if pending and pending.heard:
         return await async_report(exchange, request, captured=yes)
     if is_under_way(exchange):
-        return exchange.next_step
+        return exchange.prompt()
     if yes:
         return await _async_rematch(exchange, request)
     exchange.require_player()

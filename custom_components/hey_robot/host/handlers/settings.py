@@ -131,12 +131,12 @@ async def _async_goal(exchange: Exchange, request: Request) -> str:
 
 async def _async_manner(exchange: Exchange, request: Request) -> str:
     manners = exchange.script.manners
+    if is_under_way(exchange) and robot_kind(exchange.game.settings.robot) != "model":
+        return exchange.script.reply("no_manners")
     if (word := await _async_find(exchange, request.value, manners, sure=True)) is None:
         return exchange.script.reply("manners")
     if not is_under_way(exchange):
         return await async_deal(exchange, personality=manners[word])
-    if robot_kind(exchange.game.settings.robot) != "model":
-        return exchange.script.reply("no_manners")
     await exchange.async_run("adjust_game", personality=manners[word])
     news = exchange.script.reply("manner_set", manner=word)
     if manners[word] == SLY:
