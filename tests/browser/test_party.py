@@ -171,8 +171,7 @@ def test_rulings_are_in_the_viewers_language_and_examples_in_the_games(
     expect(guest.get_by_text(foul["reasons"]["de"])).to_be_visible()
     expect(guest.get_by_text("Foul! Rot: What is a ship?")).to_be_visible()
 
-    home.game("change_robot", robot=model)
-    home.game("adjust_game", personality="sly")
+    deal(home, robot=model, preset="outwit")
     button(guest, "Regeln").click()
     expect(guest.get_by_role("dialog")).to_contain_text("Für „bone“: „Why does the")
 
