@@ -45,7 +45,7 @@ async def _memory(house: House) -> list[Row]:
     )
     size = house.saved("game").stat().st_size / 1e3
     await _play(house, "de")
-    rows.append(("After a game in German too", _resident() - before, None, "MB"))
+    rows.append(("After a game in German too", _resident() - before, 50, "MB"))
     return [*rows, (f"A saved game of {USUAL_TURNS} turns", size, None, "KB")]
 
 

@@ -9,7 +9,6 @@ from pathlib import Path
 from random import Random
 from statistics import mean, quantiles
 from time import thread_time
-import tracemalloc
 from typing import NamedTuple
 
 from custom_components.hey_robot.meaning import load_encoder
@@ -100,10 +99,16 @@ def measure_points(language: str, cases: Sequence[Case]) -> Iterator[Row]:
 
 def measure_manners() -> Iterator[Row]:
     """Measure English questions that are put in other manners."""
-    cases, random = read_cases("en", "held_out*"), Random(0)
+    cases = read_cases("en", "held_out") + read_cases("en", "held_out_plain")
+    random = Random(0)
     for style, restyle in STYLES.items():
         restyled = [c._replace(question=restyle(c.question, random)) for c in cases]
-        yield f"en, all held-out: wins {style}", percent_won("en", restyled), None, "%"
+        yield (
+            f"en, {len(cases)} held-out: wins {style}",
+            percent_won("en", restyled),
+            None,
+            "%",
+        )
     for field in ("question", "misspelled"):
         cases = read_file(CASES / "en/child_spelling.jsonl", field)
         label = f"en, {len(cases)} children's questions: wins, {field}"
@@ -124,8 +129,9 @@ def load_afresh(language: str) -> PocketRobot:
 
 
 def measure_cost(language: str, cases: Sequence[Case]) -> Iterator[Row]:
-    """Measure time and memory."""
-    answer = load_pocket_robot(language).answer
+    """Measure time. Memory is in footprint.py."""
+    robot = load_pocket_robot(language)
+    answer = robot.answer
     times = [milliseconds(answer, case.question) for case in cases]
     yield f"{language}: answer, 95th percentile", quantiles(times, n=20)[-1], 10, "ms"
     longest = " ".join(case.question for case in cases)
@@ -137,12 +143,6 @@ def measure_cost(language: str, cases: Sequence[Case]) -> Iterator[Row]:
     )
     load = min(milliseconds(load_afresh, language) for _ in range(3))
     yield f"{language}: load", load, 1000, "ms"
-    tracemalloc.start()
-    robot = load_afresh(language)
-    kept, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    yield f"{language}: memory", kept / 1e6, None, "MB"
-    yield f"{language}: memory while loading", peak / 1e6, None, "MB"
     yield f"{language}: encyclopedia", len(robot.encyclopedia), None, "entries"
 
 
@@ -156,6 +156,9 @@ def measure() -> Iterator[Row]:
         if language == "en":
             plain = read_cases("en", "held_out_plain")
             yield from measure_play("en", "plain held-out questions", plain)
+            dealt = read_cases("en", "held_out_points")
+            yield from measure_play("en", "on any classic card", dealt)
+            yield from measure_points("en", dealt)
             yield from measure_manners()
 
 

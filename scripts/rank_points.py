@@ -82,9 +82,10 @@ def win_chances() -> dict[str, float]:
     words = list(read_cards("en"))
     wins, tries = np.zeros((2, len(words)), np.float32)
     for case in read_cases("en", "points"):
-        at = words.index(case.word.casefold())
-        wins[at] += judge(case.word, answer(case.question)).captured
-        tries[at] += 1
+        if case.word.casefold() in words:
+            at = words.index(case.word.casefold())
+            wins[at] += judge(case.word, answer(case.question)).captured
+            tries[at] += 1
     expected = forecast(np.array(list(map(sign_reader(), words))), wins, tries)
     blended = (wins + _FORECAST_WORTH * expected) / (tries + _FORECAST_WORTH)
     return dict(zip(words, blended.tolist(), strict=True))

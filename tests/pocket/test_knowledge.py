@@ -53,7 +53,8 @@ def test_a_shrug_or_hedge_wins_no_card(robots, language):
 
 @pytest.mark.parametrize("language", POCKET_LANGUAGES)
 def test_held_out_questions_are_neither_tuning_questions_nor_hints(language):
-    seen = [case.question for case in read_cases(language, "tuning*")] + [
+    used = read_cases(language, "tuning*") + read_cases(language, "points")
+    seen = [case.question for case in used] + [
         card.hint
         for path in ROOT.glob(f"grids/{language}/*.csv")
         for card in read_pack(path.name, path.read_bytes()).cards

@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 from benchmarks.manners_of_asking import as_transcribed, with_filler
-from benchmarks.pocket import read_cases
+from benchmarks.pocket import measure_points, read_cases
 from custom_components.hey_robot.pocket import PocketRobot, files
 
 QUESTIONS = [case.question for case in read_cases("en", "tuning_dev")]
@@ -130,6 +130,13 @@ def test_the_manner_of_asking_changes_no_answer(answer, restyle):
     random = Random(0)
     for question in QUESTIONS:
         assert answer(restyle(question, random)) == answer(question), question
+
+
+def test_a_card_worth_more_is_harder_to_win():
+    rows = measure_points("en", read_cases("en", "held_out_points"))
+    one, two, three = (wins for _, wins, _, _ in rows)
+    assert one > two > three
+    assert one - three >= 30
 
 
 def test_threads_get_the_same_answers(answer):

@@ -3,9 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
+import re
 from typing import Any
+from zipfile import ZipFile
 
 import numpy as np
+from numpy.lib.format import read_array_header_1_0, read_magic
 from numpy.typing import NDArray
 
 from .memory import joined, mapped
@@ -21,6 +24,7 @@ LEVELS = 16
 _SHORTEST_PIECE = 4
 _LONGEST_ENDING = 2
 _LONGEST_WORD = 32
+_PARTS = 32
 
 
 def unit(vectors: Vectors) -> Vectors:
@@ -34,6 +38,15 @@ def _read(language: str, name: str) -> NDArray[Any]:
         return np.asarray(data[name])
 
 
+def _read_into(rows: NDArray[np.uint8], language: str, name: str) -> None:
+    """Read an array a little at a time, where `np.load` would hold a second copy."""
+    with ZipFile(DATA / f"{language}.npz") as data, data.open(f"{name}.npy") as file:
+        read_magic(file)
+        read_array_header_1_0(file)
+        for some in np.array_split(rows, _PARTS):
+            some.flat = np.frombuffer(file.read(some.size), np.uint8)
+
+
 class Encoder:
     """One language's words, in a space that all share. Any thread may use it."""
 
@@ -45,9 +58,11 @@ class Encoder:
         self._levels = mapped((len(self._scales), DIMENSIONS // 2), np.uint8)
         start = 0
         for source in sources:
-            spelled = _read(source, "words").tobytes().split()
-            rows = slice(start, start := start + len(spelled))
-            self._words[rows], self._levels[rows] = spelled, _read(source, "levels")
+            words = re.finditer(rb"\S+", _read(source, "words").data)
+            for end, word in enumerate(words, start + 1):
+                self._words[end - 1] = word[0]
+            _read_into(self._levels[start:end], source, "levels")
+            start = end
         # Of two that are spelled alike, a search finds the first: the language's own.
         self._rows = self._words.argsort(kind="stable").astype(np.int32)
         self._words.sort()

@@ -76,11 +76,12 @@ class Speller:
         # Among words that are spelled well, a strange one may well be right.
         careless = fixes or len(unknown) > max(1, len(others))
         least = _LIKELY if careless else _NEAR_CERTAIN
-        fixes = {
-            word: self._suggest(word, others, least)
-            for word in unknown[:_MOST_CORRECTIONS]
-            if not self._is_in_name(word, words) and not self._definitions.knows([word])
-        }
+        for word in unknown[:_MOST_CORRECTIONS]:
+            meant = self._suggest(word, others, least)
+            if meant and not (
+                self._is_in_name(word, words) or self._definitions.knows([word])
+            ):
+                fixes[word] = meant
         return [fixes.get(word, word) for word in words]
 
     def _is_known(self, word: str) -> bool:
@@ -101,7 +102,7 @@ class Speller:
             if len(pair) == 2 and self._wording.function_words.isdisjoint(pair)
         )
 
-    def _suggest(self, word: str, context: list[str], least: float) -> str:
+    def _suggest(self, word: str, context: list[str], least: float) -> str | None:
         vocabulary = self._vocabulary
         (sound,) = self._wording.sounds([word])
         alike = self._consonants == _consonants([sound])[0]
@@ -109,6 +110,8 @@ class Speller:
         others, shares = vocabulary.shared_letters(word)
         promise[others] += shares
         numbers = np.argpartition(-promise, _MOST_CANDIDATES)[:_MOST_CANDIDATES]
+        if least >= _NEAR_CERTAIN and not len(numbers := numbers[alike[numbers]]):
+            return None  # Only a word with the same consonants comes that close.
         candidates = vocabulary[numbers]
         sounds = self._wording.sounds(candidates)
         likeness = 0.09 * alike[numbers] + [
@@ -122,4 +125,4 @@ class Speller:
             0.3 * vocabulary.vectors[numbers] @ topic + 0.25 * self._commonness[numbers]
         )
         best = int(np.argmax(likeness + fit - (likeness < least)))
-        return candidates[best] if likeness[best] >= least else word
+        return candidates[best] if likeness[best] >= least else None

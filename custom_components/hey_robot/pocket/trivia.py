@@ -21,9 +21,9 @@ _UNRELATED = 0.36
 _STEEPNESS = 10.7
 # The chance of a win that makes up for being off the topic: to open, and to go on
 _OPENING_PRICE, _FURTHER_PRICE = 1.0, 0.05
-# A further sentence also needs this much of the first's relevance.
-_ON_TOPIC = 0.6
-_WORTH_ADDING = 0.005
+# What a further sentence needs: a gain of its own, and much of the first's relevance.
+_WORTH_ADDING = 0.015
+_ON_TOPIC = 0.7
 
 
 class Trivia:

@@ -46,7 +46,9 @@ class ByteVectors:
     def likenesses(self, rows: Numbers, others: Vectors) -> Vectors:
         """Return for each of the others its cosine with some of these vectors."""
         steps = blocks(len(rows), _ONE_THREAD // others.size)
-        return np.hstack([others @ self[rows[step]].T for step in steps])
+        scaled = others / _BYTE_SCALE
+        parts = (self._bytes.take(rows[s], axis=0).astype(np.float32) for s in steps)
+        return np.hstack([scaled @ part.T for part in parts])
 
 
 def blocks(count: int, size: int = _BLOCK) -> list[slice]:
