@@ -31,6 +31,8 @@ class Query:
     is_kind: Vectors
     # For each topic and each word of the encyclopedia: 1 for its stem, less for a form
     forms: Vectors
+    # For each topic, the highest of those
+    closest: Vectors
     # The share of the question, by rarity, that is in words never met before
     strangeness: float
 
@@ -69,7 +71,8 @@ class QueryReader:
             meanings = vocabulary.vectors[alike] @ unit(vectors[at])
             row[alike[meanings > _SHARED_MEANING]] = _FORM_WORTH
             row[vocabulary.stems == stems[at]] = 1
-        strange = ~(forms.any(axis=1) | np.array([t in self._encoder for t in topics]))
+        closest = forms.max(axis=1)
+        strange = (closest == 0) & [topic not in self._encoder for topic in topics]
         return Query(
             stems=stems,
             vector=unit(vectors.sum(axis=0)),
@@ -79,6 +82,7 @@ class QueryReader:
             rarities=rarities / rarities.sum(),
             is_kind=np.array([topic in kinds for topic in topics], np.float32),
             forms=forms,
+            closest=closest,
             strangeness=rarities @ strange / rarities.sum(),
         )
 

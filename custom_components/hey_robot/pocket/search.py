@@ -115,7 +115,7 @@ class _CloseLook:
         query, said, met = self.query, self.said, self.in_sentence
         in_names = self.book.passages(self.names).best(self.matches)
         rarest = (query.rarities / query.rarities.max())[:, None]
-        known = query.forms.max(axis=1, keepdims=True)
+        known = query.closest[:, None]
         not_kind = query.weights * (1 - query.is_kind)
         lengths = said.total(self.tells).clip(1)
         main = [

@@ -133,12 +133,11 @@ class Vocabulary:
 
     def shared_letters(self, word: str) -> tuple[Numbers, Vectors]:
         """Return the words that share spelling with this, and how much, from 0 to 1."""
-        runs = np.array([*set(_trigrams([word]).flat) - {0}], np.uint32)
-        starts, ends = self._runs.searchsorted(
-            np.array([runs, runs + 1]) << _OWNER_BITS
-        )
-        pairs = [self._runs[a:b] for a, b in zip(starts, ends, strict=True)]
-        owners = np.concatenate(pairs) % 2**_OWNER_BITS
-        others, shared = np.unique(owners.astype(np.intp), return_counts=True)
+        runs = {*_trigrams([word])[0].tolist()} - {0}
+        bounds = np.array([(run, run + 1) for run in runs], np.uint32) << _OWNER_BITS
+        pairs = [self._runs[a:b] for a, b in self._runs.searchsorted(bounds).tolist()]
+        owners = np.concatenate(pairs) & (2**_OWNER_BITS - 1)
+        found, shared = np.unique(owners, return_counts=True)
+        others = found.astype(np.intp)
         counts = self._run_counts[others] + len(runs)
         return others, np.minimum(2 * shared / counts, 1, dtype=np.float32)
