@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from io import SEEK_END
 from pathlib import Path
 import re
 from typing import Any
 from zipfile import ZipFile
 
 import numpy as np
-from numpy.lib.format import read_array_header_1_0, read_magic
 from numpy.typing import NDArray
 
 from .memory import joined, mapped
@@ -41,10 +41,9 @@ def _read(language: str, name: str) -> NDArray[Any]:
 def _read_into(rows: NDArray[np.uint8], language: str, name: str) -> None:
     """Read an array a little at a time, where `np.load` would hold a second copy."""
     with ZipFile(DATA / f"{language}.npz") as data, data.open(f"{name}.npy") as file:
-        read_magic(file)
-        read_array_header_1_0(file)
+        file.seek(-rows.size, SEEK_END)  # Past the header
         for some in np.array_split(rows, _PARTS):
-            some.flat = np.frombuffer(file.read(some.size), np.uint8)
+            some[:] = np.frombuffer(file.read(some.size), np.uint8).reshape(some.shape)
 
 
 class Encoder:
