@@ -21,7 +21,6 @@ _UNLESS_CERTAIN = {
     "hint": "give_up",
     **dict.fromkeys(
         (
-            "undo",
             "counts",
             "does_not_count",
             "allow",
@@ -129,7 +128,8 @@ class Guesser:
         asks = kind == "talk" and text.endswith("?")
         answerable = kind in _HARMLESS and probability >= _CERTAIN
         if answerable or as_question < _SURELY_NO_QUESTION / (10 if asks else 1):
-            return Request(kind, intent_is_sure=kind not in _RULINGS)
+            doubt = kind in _RULINGS or (kind == "undo" and probability < _CERTAIN)
+            return Request(kind, intent_is_sure=not doubt)
         otherwise = (
             Request(kind) if kind in (*_HARMLESS, *_ASKED_BACK, "yes", "no") else None
         )

@@ -157,17 +157,16 @@ class _SentenceReader:
             and not words.sentence.endswith("?")
         ):
             return True
-        clauses = words.clauses()
-        usual = (
-            self._lead_in
-            | phrases["interjection"]
-            | phrases["thanks"]
-            | phrases["question"]
+        first, *rest = words.clauses()
+        if not rest:
+            return False
+        usual = self._lead_in | phrases["thanks"] | phrases["question"]
+        opens_oddly = (
+            len(first) == 1
+            and first.folded not in usual | phrases["interjection"]
+            and not self.clause(first)
         )
-        return len(clauses) > 1 and any(
-            len(end) == 1 and end.folded not in usual and not self.clause(end)
-            for end in (clauses[0], clauses[-1])
-        )
+        return opens_oddly or (len(rest[-1]) == 1 and rest[-1].folded not in usual)
 
     def question(self, words: Words) -> Request:
         """Return a question, less any card named in front of it; or a card alone."""

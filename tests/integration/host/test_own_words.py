@@ -4,6 +4,8 @@ import pytest
 
 from custom_components.hey_robot.utterances import Classifier
 
+from .talking import NORMAL
+
 
 @pytest.fixture
 async def dealt(house, provider, table):
@@ -22,6 +24,7 @@ async def picked(table, dealt):
         "What do you call a baby cow, Harold?",
         "How does a chameleon, like",
         "What do birds have on their",
+        "Out of the ears, no, wait",
     ],
 )
 async def test_a_question_of_a_doubtful_shape_is_repeated_back(
@@ -108,3 +111,23 @@ async def test_a_tokens_choices_are_repeated_and_counted_off(provider, say, deal
     assert offer.endswith(choices)
     middle = choices.replace(" or ", ", ").split(", ")[1]
     assert (await say("The middle one.")).startswith(f"A token goes on {middle}.")
+
+
+async def test_a_guessed_undo_is_confirmed(table, say, dealt, monkeypatch):
+    await table.take_turn("ship", captured=False)
+    odds = {"question": 0, "undo": 0.6, "talk": 0.4, "pick": 0}
+    monkeypatch.setattr(Classifier, "classify", lambda *_: dict(odds))
+    assert "take back the last move?" in await say("We were robbed", listens=True)
+    assert (await table.get_game())["turns_played"] == 1
+    await say("Yes")
+    assert (await table.get_game())["turns_played"] == 0
+
+
+async def test_a_new_pack_is_named(say, dealt):
+    assert "pack Animal kingdom." in await say("Use the animal pack", listens=True)
+
+
+async def test_play_resumes_after_other_words(table, say, dealt):
+    await say("Pause the game")
+    reply = await say("Okay we're back, let's carry on with the game", NORMAL)
+    assert reply.startswith("Back to the game!")

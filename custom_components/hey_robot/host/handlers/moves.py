@@ -244,8 +244,12 @@ async def _async_ready(exchange: Exchange, request: Request) -> str:
     return exchange.script.reply("get_ready")
 
 
-async def _async_step_back(exchange: Exchange, _request: Request) -> str:
+async def _async_step_back(exchange: Exchange, request: Request) -> str:
     """Take back the smallest thing, so a slip never erases the turn before."""
+    if not request.intent_is_sure:
+        return exchange.ask(
+            "confirm_undo", FollowUp(Request("undo"), Request("cancel"))
+        )
     reply = await exchange.async_move("step_back")
     stepped = exchange.coordinator.stepped
     if stepped and isinstance(stepped.step, Pick):

@@ -104,6 +104,8 @@ async def _async_pack(exchange: Exchange, request: Request) -> str:
     if is_under_way(exchange) and game.moves and not request.confirmed:
         return await async_confirm(exchange, request, "confirm_replace")
     settings = game.settings
+    title = next(title for title, pack in packs.items() if pack == names[name])
+    exchange.preface = exchange.script.reply("pack_set", pack=title)
     return await async_deal(
         exchange,
         pack=names[name],
