@@ -26,7 +26,7 @@ from ..storage import CalledFoul, Checkpoint, checkpoint_file
 from .countdown import Countdown
 from .pending import PendingQuestion, Status, Stepped
 from .reveal_queue import RevealQueue
-from .snapshot import build_snapshot
+from .snapshot import Snapshots
 
 # After a start, screens need this long to find their way back.
 _RECONNECT_SECONDS = 5
@@ -77,7 +77,7 @@ class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
         # The snapshot that screens were last sent.
         self.published: dict[str, Any] = {}
 
-        self._describe_voice = describe_voice
+        self._snapshots = Snapshots(describe_voice)
         self._file = checkpoint_file(hass)
         self._lock = asyncio.Lock()
         self._reveal_queue = RevealQueue(self._update_screens)
@@ -147,7 +147,7 @@ class GameCoordinator(DataUpdateCoordinator[RevealedGame]):
     @callback
     def async_snapshot(self) -> dict[str, Any]:
         """Return the game as plain data."""
-        return build_snapshot(self, self._describe_voice)
+        return self._snapshots.take(self)
 
     @asynccontextmanager
     async def async_lock(

@@ -73,27 +73,35 @@ def describe_event(game: Game, event: Event) -> dict[str, Any]:
     }
 
 
-def build_snapshot(
-    coordinator: GameCoordinator, describe_voice: Callable[[Game], dict[str, bool]]
-) -> dict[str, Any]:
-    """Return the game as it stands, whether or not its verdict has been revealed."""
-    game = coordinator.game
-    snapshot = {
-        "status": coordinator.status.value,
-        "revision": coordinator.checkpoint.revision,
-        "revealed": coordinator.revealed,
-        "selected_word": coordinator.target,
-        **_question(coordinator),
-        **_steps(coordinator),
-    }
-    if game is None:
-        return snapshot | _no_game()
-    return (
-        snapshot
-        | _board(game)
-        | _teams_and_timer(coordinator, game)
-        | describe_voice(game)
-    )
+class Snapshots:
+    """Describes the game as it stands, whether or not its verdict has been revealed."""
+
+    def __init__(self, describe_voice: Callable[[Game], dict[str, bool]]) -> None:
+        self._describe_voice = describe_voice
+        # Most news leaves the board as it was.
+        self._described: tuple[Game, dict[str, Any]] | None = None
+
+    def take(self, coordinator: GameCoordinator) -> dict[str, Any]:
+        """Return the present snapshot."""
+        game = coordinator.game
+        snapshot = {
+            "status": coordinator.status.value,
+            "revision": coordinator.checkpoint.revision,
+            "revealed": coordinator.revealed,
+            "selected_word": coordinator.target,
+            **_question(coordinator),
+            **_steps(coordinator),
+        }
+        if game is None:
+            return snapshot | _no_game()
+        if self._described is None or self._described[0] is not game:
+            self._described = game, _board(game)
+        return {
+            **snapshot,
+            **self._described[1],
+            **_teams_and_timer(coordinator, game),
+            **self._describe_voice(game),
+        }
 
 
 def _no_game() -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """A game is its deal plus a list of moves."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import Any, Self
@@ -122,12 +122,14 @@ class Game:
 
     def turns(self) -> list[Played]:
         """Return the turns as they stand after any overrules, oldest first."""
-        turns: list[Played] = []
+        return list(self.latest_turns())[::-1]
+
+    def latest_turns(self) -> Iterator[Played]:
+        """Yield the turns, the latest first."""
         last = self.state.last
         while last is not None:
-            turns.append(last)
+            yield last
             last = last.before.last
-        return turns[::-1]
 
     @property
     def rounds(self) -> int:

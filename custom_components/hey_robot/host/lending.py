@@ -13,7 +13,7 @@ from homeassistant.helpers.event import async_call_later
 from homeassistant.helpers.start import async_at_started
 
 from ..errors import async_message
-from ..game import Phase
+from ..game import Game, Phase
 from ..play import PlayContext, async_default_language
 from ..voice import Rank, Screens, Speech, internals
 from .loan_repairs import async_report_lent, async_report_not_lent
@@ -34,6 +34,8 @@ _VOICE_DOMAINS = {
     Platform.STT,
     Platform.TTS,
 }
+
+type _Stage = tuple[str, bool, list[str]]
 
 
 class Lending:
@@ -57,6 +59,8 @@ class Lending:
         self._lent: set[str] = set()
         self._started = False
         self._revision = 0
+        # Set while a game is played with no satellite.
+        self._settled_at: _Stage | None = None
 
     async def async_load(self) -> None:
         """Remember who was playing before a restart."""
@@ -140,11 +144,12 @@ class Lending:
 
     @callback
     def _on_news(self) -> None:
-        # A pending question changes nothing that is borrowed.
-        if (
-            revision := self._context.coordinator.checkpoint.revision
-        ) != self._revision:
-            self._revision = revision
+        checkpoint = self._context.coordinator.checkpoint
+        if checkpoint.revision == self._revision:
+            return
+        self._revision, game = checkpoint.revision, checkpoint.game
+        # The idle timer, when it fires, sees any move that is passed over here.
+        if game is None or _stage(game) != self._settled_at:
             self._update_soon()
 
     @callback
@@ -164,6 +169,7 @@ class Lending:
             over = game is None or game.state.phase is Phase.FINISHED
             in_use = self._was_active_within(ENCORE_SECONDS if over else IDLE_SECONDS)
             just_ended, game = in_use and game is None, game if in_use else None
+            self._settled_at = None
             if game is None and not self._speaking:
                 roster.joined_ids = []
             await self._sentences.async_teach(game, just_ended=just_ended)
@@ -182,6 +188,7 @@ class Lending:
                 or self.loans.pipeline
                 or context.options.host_satellites
             ):
+                self._settled_at = _stage(game) if game and not over else None
                 return
             language = (
                 game.settings.language if game else async_default_language(context)
@@ -247,6 +254,13 @@ class Lending:
         job = HassJob(lapse, cancel_on_shutdown=True)
         self._timers.callback(async_call_later(self._hass, left, job))
         return True
+
+
+def _stage(game: Game) -> _Stage:
+    """Return all of a game that the loans and the sentences depend on."""
+    state = game.state
+    words = [slot.card.word for slot in state.slots]
+    return game.deal.id, state.phase is Phase.FINISHED, words
 
 
 @callback

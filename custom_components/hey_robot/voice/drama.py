@@ -10,8 +10,8 @@ PILE = 3
 
 def streak(game: Game) -> int:
     """Return how many cards in a row the team that last asked has captured."""
-    turns = game.turns()[::-1]
-    own = (played for played in turns if played.team == turns[0].team)
+    team = game.state.last and game.state.last.team
+    own = (played for played in game.latest_turns() if played.team == team)
     return sum(1 for _ in takewhile(lambda played: played.turn.captured, own))
 
 
@@ -27,7 +27,7 @@ def comeback(game: Game) -> int:
 
     if gap(state) > 0:
         return 0
-    gaps = (gap(played.before) for played in reversed(game.turns()))
+    gaps = (gap(played.before) for played in game.latest_turns())
     widest = max(takewhile(lambda behind: behind > 0, gaps), default=0)
     return widest if widest >= COMEBACK_POINTS else 0
 
@@ -37,12 +37,12 @@ def reaches_match_point(game: Game) -> bool:
     state = game.state
     if not _can_win(state):
         return False
-    earlier = [
+    earlier = (
         played.before
-        for played in game.turns()
+        for played in game.latest_turns()
         if played.team == state.team and played.before.rephrasing is None
-    ]
-    return not (earlier and _can_win(earlier[-1]))
+    )
+    return not ((before := next(earlier, None)) and _can_win(before))
 
 
 def _can_win(state: State) -> bool:
