@@ -107,9 +107,12 @@ class Guesser:
     def _guess(self, text: str, surely: float = _SURELY_A_QUESTION) -> Request:
         """Return what a text most likely is."""
         about_a_card = self._about_a_card(Words.of(text))
-        if about_a_card and about_a_card.otherwise is None:
-            return about_a_card
         guess = self._by_kind(text, surely)
+        if about_a_card and about_a_card.otherwise is None:
+            # "Turn on the lamp" may well be said while lamp is on the board.
+            if guess.intent == "house":
+                return replace(about_a_card, card_is_sure=False, otherwise=guess)
+            return about_a_card
         unclear = guess.intent == "talk" or not guess.question_is_sure
         if about_a_card and (unclear or (guess.question and not self._target)):
             return replace(about_a_card, otherwise=guess)

@@ -4,6 +4,7 @@ import pytest
 
 from custom_components.hey_robot.utterances import Classifier
 
+from ..table import WORDS
 from .talking import NORMAL
 
 
@@ -131,3 +132,13 @@ async def test_play_resumes_after_other_words(table, say, dealt):
     await say("Pause the game")
     reply = await say("Okay we're back, let's carry on with the game", NORMAL)
     assert reply.startswith("Back to the game!")
+
+
+@pytest.mark.parametrize(
+    ("text", "card"), [("Turn on the lamp.", "lamp"), ("Play some jazz.", "jazz")]
+)
+async def test_a_house_command_picks_no_card(table, converse, text, card):
+    await table.deal(words=[*WORDS[:-1], card])
+    await table.select_word(word="ship")
+    await converse(text)
+    assert (await table.get_game())["selected_word"] == "ship"
