@@ -114,7 +114,8 @@ class Game:
     @property
     def record(self) -> int | None:
         """The co-op score to beat. A game with two robots has none."""
-        return self.deal.record if self.only_robot else None
+        record = self.deal.record
+        return record if record is not None and self.only_robot else None
 
     def name(self, team: Team) -> str:
         """Return a team's name."""

@@ -106,17 +106,14 @@ class Guesser:
 
     def _guess(self, text: str, surely: float = _SURELY_A_QUESTION) -> Request:
         """Return what a text most likely is."""
-        about_a_card = self._about_a_card(Words.of(text))
         guess = self._by_kind(text, surely)
-        if about_a_card and about_a_card.otherwise is None:
-            # "Turn on the lamp" may well be said while lamp is on the board.
-            if guess.intent == "house":
-                return replace(about_a_card, card_is_sure=False, otherwise=guess)
-            return about_a_card
         unclear = guess.intent == "talk" or not guess.question_is_sure
-        if about_a_card and (unclear or (guess.question and not self._target)):
-            return replace(about_a_card, otherwise=guess)
-        return guess
+        may_be_a_pick = unclear or bool(guess.question and not self._target)
+        named = self._about_a_card(Words.of(text), guess if may_be_a_pick else None)
+        # "Turn on the lamp" may well be said while lamp is on the board.
+        if named and guess.intent == "house":
+            return replace(named, card_is_sure=False, otherwise=guess)
+        return named or guess
 
     def _by_kind(self, text: str, surely: float) -> Request:
         odds = self._classifier.classify(text)
@@ -140,7 +137,10 @@ class Guesser:
             "ask", question=text, question_is_sure=False, otherwise=otherwise
         )
 
-    def _about_a_card(self, words: Words) -> Request | None:
+    def _about_a_card(
+        self, words: Words, otherwise: Request | None = None
+    ) -> Request | None:
+        """Return what is wanted of a named card. An unlikely pick needs `otherwise`."""
         if len(words) > _MOST_WORDS_AROUND_A_CARD:
             return None
         mentions = self._cards.mentions(words)
@@ -155,9 +155,9 @@ class Guesser:
             # "Is ship still there?" is answered by what it is worth.
             kind = "worth"
         if kind not in _ABOUT_A_CARD or probability < _LIKELY:
-            if odds["pick"] < _PERHAPS_A_PICK or card == self._target:
+            if not otherwise or odds["pick"] < _PERHAPS_A_PICK or card == self._target:
                 return None
-            return Request("pick", card, card_is_sure=False, otherwise=Request("talk"))
+            return Request("pick", card, card_is_sure=False, otherwise=otherwise)
         if kind == "hint" and probability < _CERTAIN:
             kind = "give_up"
         # In "not ship, moon" the last counts, but it could be "moon, not ship".

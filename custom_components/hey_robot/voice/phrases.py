@@ -1,7 +1,6 @@
 """The narrator's lines in one language."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import cycle
 import json
 from pathlib import Path
@@ -13,12 +12,6 @@ from ..game import Game, Team
 from ..speakable import spoken_text
 
 _FOLDER = Path(__file__).parent / "lines"
-
-
-@lru_cache(maxsize=16)
-def _can_be_said(name: str) -> bool:
-    # Every turn names the teams several times.
-    return bool(spoken_text(name))
 
 
 class Phrasebook:
@@ -55,7 +48,7 @@ class Phrasebook:
         Each is singular, as the lines need, whatever the players have called it.
         """
         name = game.name(team)
-        if not _can_be_said(name):
+        if not spoken_text(name):
             return self.plain("team", name=team)
         is_stock = name in (self.plain("team_1"), self.plain("team_2"))
         word = self.plain("team", name="").strip().casefold()
